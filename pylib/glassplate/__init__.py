@@ -1,0 +1,1 @@
+"""A licence-plate reader that you can see through."""

@@ -1,0 +1,88 @@
+"""Perspective: from four corners in a picture to an upright rectangle."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glassplate.arrays import Colour, Corners, Floats, Size
+from glassplate.image.picture import Picture, scaled
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> Corners:
+    return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], dtype=float)
+
+
+def sides(corners: Corners) -> tuple[float, float]:
+    """A quadrilateral's width and height, each the mean of two opposite sides."""
+    top, right, bottom, left = np.hypot(*(corners[[1, 2, 3, 0]] - corners).T)
+    return float(top + bottom) / 2, float(left + right) / 2
+
+
+def is_convex(corners: Corners) -> bool:
+    """Whether the corners turn clockwise throughout, as those of any plate seen from the front."""
+    dx, dy = (corners[[1, 2, 3, 0]] - corners).T
+    return bool(np.all(dx * dy[[1, 2, 3, 0]] > dy * dx[[1, 2, 3, 0]]))
+
+
+def homography(source: Corners, target: Corners) -> Floats:
+    """The 3×3 matrix H with (u, v, 1) ∝ H (x, y, 1) for four points (x, y) and their images."""
+    equations = []
+    for (x, y), (u, v) in zip(source.tolist(), target.tolist(), strict=True):
+        equations.append([x, y, 1, 0, 0, 0, -u * x, -u * y])
+        equations.append([0, 0, 0, x, y, 1, -v * x, -v * y])
+    return np.append(np.linalg.solve(equations, target.ravel()), 1).reshape(3, 3)
+
+
+def project(matrix: Floats, points: Floats) -> Floats:
+    """Where a homography takes points of shape (count, 2)."""
+    moved = points @ matrix[:, :2].T + matrix[:, 2]
+    return moved[:, :2] / moved[:, 2:]
+
+
+def within(corners: Corners, left: float, top: float, right: float, bottom: float) -> Corners:
+    """A rectangle in the quadrilateral's own plane, where it runs from 0 to 1 both ways."""
+    plane = homography(rectangle(0, 0, 1, 1), corners)
+    return project(plane, rectangle(left, top, right, bottom))
+
+
+def warp(image: NDArray[np.generic], corners: Corners, size: Size) -> Floats:
+    """What lies between the corners of a grey or colour image, as a rectangle of `size`."""
+    width, height = size
+    matrix = homography(rectangle(0, 0, width, height), corners).astype(np.float32)
+    across = np.arange(width, dtype=np.float32) + 0.5
+    down = np.arange(height, dtype=np.float32)[:, None] + 0.5
+    x, y, depth = (row[0] * across + (row[1] * down + row[2]) for row in matrix)
+    return sample(image, x / depth, y / depth)
+
+
+def sample(image: NDArray[np.generic], x: Floats, y: Floats) -> Floats:
+    """Bilinear interpolation at the points (x, y). Beyond the image, its edge goes on."""
+    height, width = image.shape[:2]
+    x, y = np.clip(x - 0.5, 0, width - 1), np.clip(y - 0.5, 0, height - 1)
+    left, top = x.astype(np.intp), y.astype(np.intp)
+    right, bottom = np.minimum(left + 1, width - 1), np.minimum(top + 1, height - 1)
+    planes = image.reshape(height * width, -1).T  # channels first: long rows are quick in numpy
+
+    def at(row: NDArray[np.intp], column: NDArray[np.intp]) -> Floats:
+        return planes.take(row * width + column, axis=1).astype(np.float32)
+
+    def blend(near: Floats, far: Floats, share: Floats) -> Floats:
+        return near + (far - near) * share
+
+    across, down = (x - left).astype(np.float32), (y - top).astype(np.float32)
+    upper = blend(at(top, left), at(top, right), across)
+    lower = blend(at(bottom, left), at(bottom, right), across)
+    return np.moveaxis(blend(upper, lower, down), 0, -1).reshape(x.shape + image.shape[2:])
+
+
+def rectify(picture: Picture, corners: Corners, size: Size) -> Colour:
+    """Warp part of a picture, after the decoder has shrunk that part enough not to alias."""
+    limit = np.array(picture.size)
+    start = np.clip(np.floor(corners.min(axis=0)) - 1, 0, limit - 1).astype(int)
+    end = np.clip(np.ceil(corners.max(axis=0)) + 1, start + 1, limit).astype(int)
+    (left, top), (right, bottom) = start.tolist(), end.tolist()
+    width, height = sides(corners)
+    scale = min(1, max(size[0] / width, size[1] / height))
+    region_size = scaled((right - left, bottom - top), scale)
+    region = picture.region((left, top, right, bottom), region_size)
+    local_corners = (corners - start) * region_size / (end - start)
+    return (warp(region, local_corners, size) + 0.5).astype(np.uint8, order="C")

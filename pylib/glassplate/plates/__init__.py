@@ -1,0 +1,1 @@
+"""Chinese licence plates: what they look like, and two ways to read them."""

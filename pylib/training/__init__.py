@@ -1,0 +1,1 @@
+"""The recipes behind the shipped weights and samples. Host only, never shipped."""
