@@ -1,0 +1,1 @@
+"""What a network is shown of a character: grids, moments, contours."""
