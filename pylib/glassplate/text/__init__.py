@@ -1,0 +1,1 @@
+"""Reading a picture of printed characters that is not a plate."""
