@@ -79,7 +79,7 @@ def drop_specks(ink: Ink, least_area: float) -> Ink:
 
 def bounds(ink: Ink) -> Box:
     """The smallest box around all the ink; the whole image if there is none."""
-    rows, columns = ink.any(axis=1), ink.any(axis=0)
+    rows, columns = ink.max(axis=1), ink.max(axis=0)
     height, width = ink.shape
     right, bottom = width - int(columns[::-1].argmax()), height - int(rows[::-1].argmax())
     return int(columns.argmax()), int(rows.argmax()), right, bottom

@@ -1,0 +1,125 @@
+"""From the maps to candidates: blobs with the size and shape of a plate."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from glassplate.arrays import Corners, Floats, Grey, Ink, Size
+from glassplate.image.components import components
+from glassplate.image.filters import box_mean
+from glassplate.image.morphology import closing, dilate, opening
+from glassplate.image.resize import crop, halve
+from glassplate.image.warp import rectangle, sides
+from glassplate.plates.classic.maps import Maps
+
+Cue: TypeAlias = Literal["edges", "blue", "yellow", "green", "whole"]
+Misfit: TypeAlias = Literal["shape", "few-edges", "duplicate", "outranked"]
+
+SMALLEST = (14, 4)  # map pixels; less is a speck, and is not even listed
+ASPECTS = (1.4, 9.0)  # width over height: a plate's 3.1, seen from the side or as its text alone
+STEEPEST = 0.8  # rise over run, about 39°
+FEWEST_EDGES = 0.05  # the mean of the edge map
+COLOURED = (0.25, 0.6)  # levels of a colour map: a faded plate, and a plate on a car of its colour
+SAME_PLACE = 0.55  # the overlap of two boxes, as a share of their union
+MOST_CANDIDATES = 12
+
+
+@dataclass(frozen=True)
+class Candidate:
+    corners: Corners
+    cue: Cue  # which map showed it; "whole" is the picture itself, which may be only a plate
+    score: float
+    rejected: Misfit | None = None
+
+
+def locate(maps: Maps, size: Size) -> tuple[Candidate, ...]:
+    """Every blob in a picture of this size, the most promising first."""
+    scale = np.divide(size, maps.edges.shape[::-1])
+    colour = np.maximum(np.maximum(maps.blue, maps.yellow), maps.green)
+    found = [
+        replace(candidate, corners=candidate.corners * scale)
+        for cue, mask, shrink in masks(maps)
+        for candidate in blobs(cue, mask, shrink, maps.edges, colour)
+    ]
+    found.sort(key=lambda candidate: -candidate.score)
+    if ASPECTS[0] < size[0] / size[1] < ASPECTS[1] and size[1] >= 2 * SMALLEST[1]:
+        found.insert(0, Candidate(rectangle(0, 0, *size), "whole", 1.0))
+    return shortlist(found)
+
+
+def masks(maps: Maps) -> Iterator[tuple[Cue, Ink, int]]:
+    """Masks in which a plate is one solid blob, each with how many times it was shrunk."""
+    colours: dict[Cue, Grey] = {"blue": maps.blue, "yellow": maps.yellow, "green": maps.green}
+    for cue, colour in colours.items():
+        for level in COLOURED:
+            yield cue, opening(closing(colour > level, (5, 3)), (5, 3)), 1
+    edges = maps.edges
+    for shrink in 1, 2, 4:
+        yield "edges", crowded(edges), shrink
+        edges = halve(edges)
+
+
+def crowded(edges: Grey) -> Ink:
+    """Where edges are at least half as dense as anywhere nearby."""
+    density = box_mean(closing(edges, (7, 1)), (5, 1))
+    peak = dilate(box_mean(density, (9, 3)), (25, 9))
+    return opening(density > np.maximum(0.5 * peak, FEWEST_EDGES), (7, 3))
+
+
+def blobs(cue: Cue, mask: Ink, shrink: int, edges: Grey, colour: Grey) -> Iterator[Candidate]:
+    parts = components(mask)
+    large = (parts.boxes[:, 2:] - parts.boxes[:, :2] >= SMALLEST).all(axis=1)
+    for index in np.flatnonzero(large):
+        box = tuple(parts.boxes[index].tolist())
+        y, x = np.nonzero(crop(parts.labels, box) == index + 1)
+        x, y = (x + box[0]) * shrink, (y + box[1]) * shrink
+        corners = parallelogram(x + shrink / 2, y + shrink / 2, shrink)
+        edginess, colourfulness = float(edges[y, x].mean()), float(colour[y, x].mean())
+        width, height = sides(corners)
+        fill = min(1, len(x) * shrink**2 / (width * height))
+        score = edginess**0.5 * (0.2 + colourfulness) * fill**2
+        score *= float(np.exp(-(np.log(width / height / 3.5) ** 2)))
+        yield Candidate(corners, cue, score, misfit(corners, edginess))
+
+
+def parallelogram(x: Floats, y: Floats, pixel: int) -> Corners:
+    """The one with upright sides that has the same centre and second moments as these pixels."""
+    centre = np.array([x.mean(), y.mean()])
+    x, y = x - centre[0], y - centre[1]
+    slope = x @ y / (x @ x)
+    y = y - slope * x
+    width, height = (np.sqrt(12 * (v @ v) / len(v) + pixel**2) for v in (x, y))  # σ² = side² / 12
+    return centre + rectangle(-0.5, -0.5, 0.5, 0.5) @ [[width, slope * width], [0, height]]
+
+
+def misfit(corners: Corners, edginess: float) -> Misfit | None:
+    width, height = sides(corners)
+    run, rise = corners[1] - corners[0]
+    if not ASPECTS[0] < width / height < ASPECTS[1] or abs(rise) > STEEPEST * run:
+        return "shape"
+    return "few-edges" if edginess < FEWEST_EDGES else None
+
+
+def shortlist(ranked: list[Candidate]) -> tuple[Candidate, ...]:
+    """Keep the best few, and only one for each place."""
+    kept: list[Corners] = []
+    judged = []
+    for candidate in ranked:
+        rejected = candidate.rejected
+        if not rejected and len(kept) == MOST_CANDIDATES:
+            rejected = "outranked"
+        if not rejected and any(overlap(candidate.corners, other) > SAME_PLACE for other in kept):
+            rejected = "duplicate"
+        if not rejected:
+            kept.append(candidate.corners)
+        judged.append(replace(candidate, rejected=rejected))
+    return tuple(judged)
+
+
+def overlap(a: Corners, b: Corners) -> float:
+    """The area that two quadrilaterals' boxes share, over the area that they cover."""
+    start, end = np.maximum(a.min(axis=0), b.min(axis=0)), np.minimum(a.max(axis=0), b.max(axis=0))
+    shared = np.maximum(end - start, 0).prod()
+    return float(shared / (np.ptp(a, axis=0).prod() + np.ptp(b, axis=0).prod() - shared))
