@@ -1,0 +1,31 @@
+/** Files that the page gives to the user. */
+
+import { domToBlob } from "modern-screenshot";
+import { csv } from "./csv.js";
+import { palette } from "./theme.js";
+
+const URL_LIFETIME = 60_000; // milliseconds; a browser may ask where to save before it reads
+
+/** The file behind an imported picture's data: URL. @param {string} url */
+export const blobOf = async (url) => (await fetch(url)).blob();
+
+/** @param {string} name @param {Blob | string | Uint8Array} content */
+export function download(name, content) {
+  const type = content instanceof Blob ? content.type : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (content)], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME);
+}
+
+/** @param {string} name @param {import("./csv.js").Cell[][]} rows */
+export const downloadCsv = (name, rows) => download(name, csv(rows));
+
+/** Save an element as a PNG, sharp enough to print. @param {string} title @param {Element} element */
+export async function saveAsPicture(title, element) {
+  const picture = await domToBlob(element, {
+    scale: 3,
+    backgroundColor: palette.value("surface"),
+    filter: (node) => !(node instanceof Element && node.matches(".not-in-picture")),
+  });
+  download(`${title.replace(/[\s\\/:*?"<>|]+/g, "-")}.png`, picture);
+}

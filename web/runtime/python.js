@@ -1,0 +1,191 @@
+/** The page's line to Python. The worker holds nothing of value, so it can be replaced at will. */
+
+import { signal } from "@preact/signals";
+import { sendAssets } from "./assets.js";
+import { Problem } from "./problem.js";
+import { encode } from "./wire.js";
+
+/** How much of a usual start is over when each stage begins. */
+const STAGES = { unpacking: 0.05, python: 0.2, numpy: 0.55, reader: 0.85, ready: 1 };
+const EDIT_PATIENCE = 3; // seconds of silence from edited code before the page offers to stop it
+const PATIENCE = 20; // seconds of silence from the package's own code that mean a dead worker
+const MAX_DEATHS = 2; // of workers under one call, or in a row while starting
+
+/**
+ * @typedef {Record<string, string>} Edits a student's sources, by function name
+ * @typedef {object} CallOptions
+ * @property {AbortSignal} [signal]
+ * @property {(progress: any) => void} [onProgress] gets the last value yielded in each slice
+ * @property {boolean} [paused] wait for `step` or `resume`
+ * @property {boolean} [pristine] run the package's own code, whatever has been edited
+ * @property {Edits} [edits] run these instead of the edits in force
+ * @typedef {object} Pending
+ * @property {ReturnType<typeof encode>} request
+ * @property {boolean} edited
+ * @property {boolean} paused
+ * @property {boolean} begun whether it has reported progress
+ * @property {number} deaths
+ * @property {(progress: any) => void} [onProgress]
+ * @property {(value: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
+
+/** @param {keyof typeof STAGES} stage @param {Problem} [failure] */
+const statusAt = (stage, failure) => ({
+  stage,
+  failure,
+  fraction: STAGES[stage],
+  ready: stage === "ready",
+});
+
+export const python = signal(statusAt("unpacking"));
+/** Whether Python has work that is not paused. */
+export const working = signal(false);
+/** Whether edited code has run for a suspiciously long time. */
+export const stalled = signal(false);
+export const edits = signal(/** @type {Edits} */ ({}));
+/** What edited code has printed or raised since the edits last changed. */
+export const editOutput = signal({ printed: "", traceback: "" });
+
+/** @type {Map<number, Pending>} */
+const pending = new Map();
+/** @type {Worker} */
+let worker;
+let lastId = 0;
+let silentSeconds = 0;
+let failedStarts = 0;
+
+const running = () => [...pending.values()].filter((call) => !call.paused);
+
+/**
+ * Begin a call to a function in pylib/glassplate/bridge, such as "reading.read".
+ * @param {string} name @param {object} [args] @param {CallOptions} [options]
+ */
+export function start(name, args = {}, options = {}) {
+  const { signal: abort, onProgress, paused = false, pristine } = options;
+  const id = ++lastId;
+  const inForce = options.edits ?? (pristine ? {} : edits.peek());
+  const tell = (/** @type {"pause" | "resume" | "step"} */ kind) => () => {
+    const call = pending.get(id);
+    if (call) call.paused = kind !== "resume";
+    worker.postMessage({ id, kind });
+    working.value = running().length > 0;
+  };
+  /** Stop the work. Its result rejects with an AbortError. */
+  const stop = () => {
+    worker.postMessage({ id, kind: "stop" });
+    settle(id)?.reject(new DOMException("Stopped", "AbortError"));
+  };
+  /** @type {Promise<any>} */
+  const result = new Promise((resolve, reject) => {
+    abort?.throwIfAborted();
+    if (python.peek().failure) throw python.peek().failure;
+    const request = encode({ name, arguments: args, edits: inForce });
+    const edited = Object.keys(inForce).length > 0;
+    send(id, { request, edited, paused, begun: false, deaths: 0, onProgress, resolve, reject });
+    abort?.addEventListener("abort", stop);
+  }).finally(() => abort?.removeEventListener("abort", stop));
+  return { result, stop, pause: tell("pause"), resume: tell("resume"), step: tell("step") };
+}
+
+/** @param {string} name @param {object} [args] @param {CallOptions} [options] */
+export const call = (name, args, options) => start(name, args, options).result;
+
+/** @param {number} id @param {Pending} call */
+function send(id, call) {
+  worker.postMessage({ id, kind: "call", request: call.request, paused: call.paused });
+  pending.set(id, call);
+  working.value = running().length > 0;
+}
+
+/** @param {number} id */
+function settle(id) {
+  const call = pending.get(id);
+  pending.delete(id);
+  working.value = running().length > 0;
+  return call;
+}
+
+/** @param {MessageEvent} event */
+function receive({ data: { id, kind, value, stage, code, details, printed, traceback } }) {
+  silentSeconds = 0;
+  stalled.value = false;
+  if (kind === "stage") python.value = statusAt(stage);
+  const call = pending.get(id);
+  if (!call) return;
+  if (call.edited && (printed || traceback)) {
+    const before = editOutput.peek();
+    editOutput.value = {
+      printed: printed || before.printed,
+      traceback: traceback || before.traceback,
+    };
+  }
+  call.begun = true;
+  if (kind === "progress") call.onProgress?.(value);
+  else if (kind === "result") settle(id)?.resolve(value);
+  else settle(id)?.reject(new Problem(code, details, traceback));
+}
+
+/** Start a worker. Resolves once Python and the default reader are loaded in it or its successor. */
+async function launch() {
+  const url = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+  worker = new Worker(url, { type: "module" });
+  worker.onmessage = receive;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    replaceWorker(event.message);
+  };
+  sendAssets(worker);
+  python.value = statusAt("unpacking");
+  try {
+    await call("reading.warm_up", {}, { pristine: true });
+  } finally {
+    if (!python.peek().failure) python.value = statusAt("ready");
+    failedStarts = 0;
+  }
+}
+
+/** Calls that can simply be made again go to the new worker; the rest fail. */
+function replaceWorker(cause = "") {
+  worker.terminate();
+  silentSeconds = 0;
+  stalled.value = false;
+  const orphans = [...pending];
+  pending.clear();
+  if (!python.peek().ready && ++failedStarts >= MAX_DEATHS) {
+    python.value = statusAt("unpacking", new Problem("python-no-start", { error: cause }));
+  } else {
+    launch().catch(reportError);
+  }
+  for (const [id, call] of orphans) {
+    const { failure } = python.peek();
+    if (failure || call.edited || call.begun || ++call.deaths >= MAX_DEATHS) {
+      call.reject(failure ?? new Problem("python-restarted"));
+    } else {
+      send(id, call);
+    }
+  }
+  working.value = running().length > 0;
+}
+
+/** Interrupt edited code that will not end. There is no other way than to end the worker. */
+export function stopEditedCode() {
+  replaceWorker();
+  edits.value = {};
+}
+
+function watch() {
+  // Ticks are counted rather than clocks compared, because a laptop may have slept in between.
+  const calls = running();
+  silentSeconds = calls.length > 0 && python.peek().ready ? silentSeconds + 1 : 0;
+  if (Object.keys(edits.peek()).length > 0 || calls.some((call) => call.edited)) {
+    stalled.value = silentSeconds >= EDIT_PATIENCE;
+  } else if (silentSeconds >= PATIENCE) {
+    replaceWorker();
+  }
+}
+
+export function startPython() {
+  setInterval(watch, 1000);
+  return launch();
+}

@@ -1,0 +1,31 @@
+/** Starts Python, draws the page, and offers `window.glassplate` to scripts. */
+
+import "../kit/styles/index.css";
+import "./style.css";
+import { render } from "preact";
+import { acceptDrops } from "../kit/drop.js";
+import { notify } from "../kit/feedback.jsx";
+import { followLinks } from "../kit/link.js";
+import { storageLoaded } from "../kit/storage.js";
+import { call, startPython } from "../runtime/python.js";
+import { App } from "./App.jsx";
+
+/** The plates in a picture, by the package's own code. @param {Blob | ImageBitmap} picture */
+async function read(picture) {
+  if (!(picture instanceof Blob || picture instanceof ImageBitmap)) {
+    throw new TypeError("glassplate.read takes a picture as a Blob, a File or an ImageBitmap");
+  }
+  return { plates: await call("reading.read", { picture }, { pristine: true }) };
+}
+
+const needs = ["WebAssembly", "DecompressionStream", "OffscreenCanvasRenderingContext2D"];
+if (needs.every((name) => name in window)) {
+  const ready = startPython();
+  ready.catch(notify);
+  Object.assign(window, { glassplate: { ready, read, call } });
+  acceptDrops();
+  storageLoaded().then(() => {
+    followLinks();
+    render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
+  });
+}
