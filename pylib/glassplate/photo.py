@@ -22,6 +22,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | NDArray[Any] | Image.Image
 MAX_MEGAPIXELS = 120  # above a 108-megapixel phone's, and within 2 GB of memory
 MAX_MEGABYTES = 200
 PREVIEW_SIDE = 1400  # pixels; a JPEG of twice this or more is first decoded at 1/2, 1/4 or 1/8
+NEARLY_WHITE = 230  # of 255
 FORMATS = ("JPEG", "PNG", "BMP", "GIF", "PPM", "WEBP", "AVIF", "TIFF")
 HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif1", b"ftypmsf1")  # four bytes into the file
 ON_ITS_SIDE = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
@@ -122,6 +123,9 @@ def opaque_rgb(image: Image.Image) -> Image.Image:
         layer = image if image.mode == "RGBA" else image.convert("RGBA")
         image = Image.new("RGB", layer.size, "white")
         image.paste(layer, mask=layer)
+        if np.asarray(image.convert("L")).min() >= NEARLY_WHITE:  # a drawing in white would vanish
+            image.paste("black", (0, 0, *image.size))
+            image.paste(layer, mask=layer)
     return image if image.mode == "RGB" else image.convert("RGB")
 
 

@@ -25,13 +25,17 @@ SUFFIXES = {
 MAX_JOBS = 61  # Windows can wait on no more processes
 
 
-def add_file_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a picture, or a folder of them")
+def add_file_arguments(parser: argparse.ArgumentParser) -> argparse.Action:
+    """Returns the action that collects FILE..., for a command that has more to add to it."""
+    files = parser.add_argument(
+        "files", action="extend", nargs="+", metavar="FILE", help="a picture, or a folder of them"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON Lines, one a file")
     parser.add_argument("--recursive", action="store_true", help="look in folders within folders")
     parser.add_argument(
         "--jobs", type=job_count, default=1, metavar="N", help="use N processes; 0 is one a core"
     )
+    return files
 
 
 def job_count(word: str) -> int:
@@ -43,7 +47,7 @@ def job_count(word: str) -> int:
 def report(
     arguments: argparse.Namespace,
     answer: Answer,
-    describe: Callable[[Record], str],
+    describe: Callable[[Record], str] | None,
     also: Callable[[Record], None] | None = None,
 ) -> int:
     """Print every file's answer in order, pass it to `also`, and return the exit status."""
@@ -55,7 +59,7 @@ def report(
             print(json.dumps(record, ensure_ascii=False))
         elif "error" in record:
             print(f"{record['file']}: {record['error']}", file=sys.stderr)
-        else:
+        elif describe:
             for line in describe(record).split("\n"):
                 print(f"{record['file']}: {line}" if named else line)
         if also:

@@ -18,7 +18,7 @@ def box_mean(image: Grey | Ink, window: Size) -> Grey:
 
 def sobel(grey: Grey) -> tuple[Grey, Grey]:
     """How fast the image brightens to the right, and downwards. A step of 1 gives 4."""
-    padded = extend(grey, (3, 3))
+    padded = extend(extend(grey, 3).T, 3).T
     across = padded[:, 2:] - padded[:, :-2]
     down = padded[2:] - padded[:-2]
     return (
@@ -30,8 +30,8 @@ def sobel(grey: Grey) -> tuple[Grey, Grey]:
 def over_window(combine: np.ufunc, image: Pixels, window: Size) -> Pixels:
     """The sum, maximum or minimum of each pixel's window: down the columns, then along the rows."""
     width, height = window
-    columns = over_rows(combine, extend(image, window), height)
-    return over_rows(combine, columns.T, width).T
+    columns = over_rows(combine, extend(image, height), height)
+    return over_rows(combine, extend(columns.T, width), width).T
 
 
 def over_rows(combine: np.ufunc, image: Pixels, count: int) -> Pixels:
@@ -46,7 +46,12 @@ def over_rows(combine: np.ufunc, image: Pixels, count: int) -> Pixels:
     return whole
 
 
-def extend(image: Pixels, window: Size) -> Pixels:
-    """Repeat the edge far enough for the window to fit around every pixel."""
-    margins = [(side // 2, (side - 1) // 2) for side in reversed(window)]
-    return np.pad(image, margins, mode="edge")  # type: ignore[return-value]
+def extend(image: Pixels, count: int) -> Pixels:
+    """Repeat the first and last rows, so that `count` rows fit around every row."""
+    if count == 1:
+        return image
+    before = count // 2
+    longer = np.empty_like(image, shape=(len(image) + count - 1, image.shape[1]))
+    longer[:before], longer[before:] = image[0], image[-1]
+    longer[before : before + len(image)] = image
+    return longer

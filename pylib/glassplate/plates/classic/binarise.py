@@ -10,7 +10,7 @@ from glassplate.image.filters import box_mean
 from glassplate.image.threshold import otsu
 from glassplate.plates.classic.lettering import strokes
 
-SHARPENING = 1.5  # how much of a pixel's difference from its neighbours is added to it
+SHARPENING = 3  # how much of a pixel's difference from its neighbours is added to it
 SPECK = 5  # pixels; the dots of 沪 are larger
 
 
@@ -32,7 +32,7 @@ def binarise(
     """Threshold at Otsu's level unless one is given, and clear all but the rows of the text."""
     text = slice(*rows)
     even = strokes(grey, light_ink, text)
-    sharp = even + SHARPENING * (even - box_mean(even, (7, 7)))  # parts strokes that blur joined
+    sharp = even + SHARPENING * (even - box_mean(even, (5, 5)))  # parts strokes that blur joined
     levelled = np.clip(200 * sharp, 0, 255)
     if threshold is None:
         threshold = otsu(levelled[text])

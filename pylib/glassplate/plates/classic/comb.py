@@ -4,6 +4,7 @@ Blank columns alone would split 川 in three and leave touching characters as on
 how wide a character is, and that the widest gap follows the second.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,6 +16,20 @@ from glassplate.plates.layouts import Layout
 
 WIDTH_STEP = 1.02  # from one comb to the next; the outer teeth then miss by 2 mm at most
 RIM = 8  # millimetres of bare ground beside the outer characters, before the frame
+STIFFNESS = 0.3
+DRIFT = 1.0
+BENDING = 0.5
+MID = 0.5
+
+
+@dataclass(frozen=True)
+class Trials:
+    """The combs to try, each as wide as a whole plate in columns."""
+
+    expected: int
+    narrowest: int
+    widest: int
+    bends: tuple[float, ...] = (0.0,)
 
 
 @dataclass(frozen=True)
@@ -24,42 +39,57 @@ class Comb:
     layout: Layout
     left: float
     width: float
+    bend: float
     fit: float  # the projection's mean under the teeth, less its mean between them
 
     @property
     def teeth(self) -> Floats:
         """The left and right of each character's cell, as (count, 2)."""
-        return self.left + self.width * spans(self.layout)
+        spans = np.array([(cell.x, cell.x + cell.width) for cell in self.layout.cells])
+        return self.left + self.width * bent(spans / self.layout.size[0], self.bend)
 
 
-def spans(layout: Layout) -> Floats:
-    return np.array([(cell.x, cell.x + cell.width) for cell in layout.cells]) / layout.size[0]
+def bent(places: Floats, bend: float) -> Floats:
+    """Places from 0 to 1 in perspective: with a positive bend, the left end is the nearer."""
+    return places + bend * places * (1 - places)
 
 
-def fit_comb(projection: Floats, layout: Layout, widths: tuple[int, int]) -> Comb:
-    """The best place and width, for a projection that is 0 in a gap and 1 on a character."""
-    tried, weights = combs(layout, *widths)
-    length = weights.shape[1]
-    overhang = widths[0] // 10  # a tight crop cuts off the plate's rim
-    padded = np.zeros(len(projection) + overhang + length - widths[0] * 9 // 10, np.float32)
+def fit_comb(projection: Floats, layout: Layout, trials: Trials) -> Comb:
+    """The best comb and its place, for a projection that is 0 in a gap and 1 on a character."""
+    shapes, weights, handicaps = combs(layout, trials)
+    overhang = trials.narrowest // 10  # the plate's rim may lie outside the projection
+    padded = np.zeros(len(projection) + trials.widest - trials.narrowest + 2 * overhang, np.float32)
     padded[overhang : overhang + len(projection)] = projection
-    fits = dot_rows(np.ascontiguousarray(sliding_window_view(padded, length)), weights)
-    place, which = np.unravel_index(fits.argmax(), fits.shape)
-    return Comb(layout, float(place - overhang), float(tried[which]), float(fits.max()))
+    fits = dot_rows(sliding_window_view(padded, trials.widest).copy(), weights) - handicaps
+    centres = np.arange(len(fits))[:, None] - overhang + np.array(shapes)[:, 0] / 2
+    fits = fits - DRIFT * ((centres - len(projection) / 2) / trials.expected) ** 2
+    place, which = divmod(int(fits.argmax()), len(shapes))
+    return Comb(layout, place - overhang, *shapes[which], float(fits[place, which]))
 
 
 @cache
-def combs(layout: Layout, narrowest: int, widest: int) -> tuple[Floats, Floats]:
-    """The widths to try, and for each a row of weights: positive on teeth, negative in gaps."""
-    widths = np.exp(np.arange(np.log(narrowest), np.log(widest), np.log(WIDTH_STEP)))
-    millimetres = np.arange(layout.size[0]) + 0.5
-    teeth = np.zeros_like(millimetres)
+def combs(layout: Layout, trials: Trials) -> tuple[list[tuple[float, float]], Floats, Floats]:
+    """Each comb's width and bend, its weight on every column, and how unlikely its shape is."""
+    steps = int(math.log(trials.widest / trials.narrowest, WIDTH_STEP))
+    shapes = [(trials.widest / WIDTH_STEP**n, bend) for n in range(steps) for bend in trials.bends]
+    running = np.append(0, np.cumsum(profile(layout)))
+    places = np.linspace(0, 1, len(running))
+    columns = np.arange(trials.widest + 1)
+    weights = [np.diff(np.interp(columns, w * bent(places, bend), running)) for w, bend in shapes]
+    handicaps = [
+        STIFFNESS * math.log(width / trials.expected) ** 2 + BENDING * bend**2
+        for width, bend in shapes
+    ]
+    return shapes, np.array(weights, np.float32), np.array(handicaps, np.float32)
+
+
+def profile(layout: Layout) -> Floats:
+    """A weight for each millimetre. Those on the teeth add up to 1, those in the gaps to −1."""
+    x = np.arange(layout.size[0]) + 0.5
+    teeth = np.zeros_like(x)
     for cell in layout.cells:  # the middle counts most, since it is all that a 1 has
-        off_centre = abs(millimetres - cell.x - cell.width / 2) / (cell.width / 2)
-        teeth += np.where(off_centre < 1, 1 - 0.7 * off_centre, 0)
+        off_centre = abs(x - cell.x - cell.width / 2) / (cell.width / 2)
+        teeth += np.where(off_centre < 1, 1 - MID * off_centre, 0)
     first, last = layout.cells[0], layout.cells[-1]
-    gaps = (teeth == 0) & (millimetres > first.x - RIM) & (millimetres < last.x + last.width + RIM)
-    running = np.append(0, np.cumsum(teeth / teeth.sum() - gaps / gaps.sum()))
-    edges = np.arange(widest + 1) / widths[:, None] * layout.size[0]
-    weights = np.diff(np.interp(edges, np.arange(len(running)), running))
-    return widths, weights.astype(np.float32)
+    gaps = (teeth == 0) & (x > first.x - RIM) & (x < last.x + last.width + RIM)
+    return np.asarray(teeth / teeth.sum() - gaps / gaps.sum())

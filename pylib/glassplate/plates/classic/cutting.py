@@ -8,13 +8,13 @@ from glassplate.arrays import Colour, Corners
 from glassplate.image.grey import to_grey
 from glassplate.image.picture import Picture
 from glassplate.plates.classic.binarise import Binary, binarise
-from glassplate.plates.classic.comb import Comb
+from glassplate.plates.classic.comb import Comb, Trials
 from glassplate.plates.classic.lettering import best_comb, strokes, text_rows
 from glassplate.plates.classic.segment import Segments, segment
 from glassplate.plates.classic.view import view
 
 STRAIGHT = (220, 70)  # pixels, at 2 mm each: a character is 22 by 45
-WIDTHS = (185, 250)  # of the plate, if its corners are a little off
+WIDTHS = Trials(220, 185, 250, (-0.12, -0.06, 0, 0.06, 0.12))  # of the plate, if its corners are a little off
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,10 @@ def cut_plate(picture: Picture, corners: Corners, threshold: float | None = None
     grey = to_grey(straight)
     top, bottom = text_rows(abs(np.diff(grey[:, 10:-10])).mean(axis=1))
     rows = int(top), int(np.ceil(bottom))
-    band = grey[rows[0] : rows[1]]
-    combs = {light: best_comb(strokes(band, light), light, WIDTHS) for light in (True, False)}
-    light_ink = combs[True].fit >= combs[False].fit
+    band, ground = grey[slice(*rows)], straight[slice(*rows), 20:-20].mean(axis=(0, 1))
+    light, light_merit = best_comb(strokes(band, True), True, ground, WIDTHS)
+    dark, dark_merit = best_comb(strokes(band, False), False, ground, WIDTHS)
+    light_ink = light_merit >= dark_merit
     binary = binarise(grey, rows, light_ink, threshold)
-    comb = combs[light_ink]
+    comb = light if light_ink else dark
     return CutPlate(corners, straight, comb, binary, segment(binary.ink, comb))

@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
+from glassplate.arrays import Floats
 from glassplate.characters.alphabet import UNKNOWN
 from glassplate.characters.classifier import Verdict
 from glassplate.plates.classic.cutting import CutPlate
@@ -59,10 +61,15 @@ def decode(
 
 def choose(verdict: Verdict, allowed: str, alphabet: str) -> Character:
     """The likeliest of the allowed characters, which is UNKNOWN if the network knows none."""
-    names = [sign if sign in allowed else LOOK_ALIKES.get(sign, sign) for sign in alphabet]
-    votes = np.array(
-        [verdict.likelihoods[[name == sign for name in names]].sum() for sign in allowed]
-    )
+    votes = ballot(allowed, alphabet) @ verdict.likelihoods
     text = allowed[votes.argmax()] if votes.any() else UNKNOWN
-    confidence = votes.max() / (votes.sum() + MISCUT * max(0, 1 - votes.sum()))
-    return Character(verdict, allowed, text, float(confidence), text != verdict.decoded)
+    legal = float(votes.sum())
+    confidence = float(votes.max()) / (legal + MISCUT * max(0, 1 - legal))
+    return Character(verdict, allowed, text, confidence, text != verdict.decoded)
+
+
+@lru_cache
+def ballot(allowed: str, alphabet: str) -> Floats:
+    """Which of the network's classes (columns) count for each allowed character (rows)."""
+    meant = [sign if sign in allowed else LOOK_ALIKES.get(sign) for sign in alphabet]
+    return np.array([[sign == wanted for sign in meant] for wanted in allowed], dtype=np.float32)

@@ -1,5 +1,6 @@
 """From the maps to candidates: blobs with the size and shape of a plate."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
@@ -10,6 +11,7 @@ from glassplate.arrays import Corners, Floats, Grey, Ink, Size
 from glassplate.image.components import components
 from glassplate.image.filters import box_mean
 from glassplate.image.morphology import closing, dilate, opening
+from glassplate.image.overlap import overlap
 from glassplate.image.resize import crop, halve
 from glassplate.image.warp import rectangle, sides
 from glassplate.plates.classic.maps import Maps
@@ -19,11 +21,13 @@ Misfit: TypeAlias = Literal["shape", "few-edges", "duplicate", "outranked"]
 
 SMALLEST = (14, 4)  # map pixels; less is a speck, and is not even listed
 ASPECTS = (1.4, 9.0)  # width over height: a plate's 3.1, seen from the side or as its text alone
+USUAL_ASPECT = 3.7
 STEEPEST = 0.8  # rise over run, about 39°
-FEWEST_EDGES = 0.05  # the mean of the edge map
+FEWEST_EDGES = 0.04  # the mean of the edge map
+QUIET = 0.04  # added to the edges around a blob, so that smooth paint is no infinite contrast
 COLOURED = (0.25, 0.6)  # levels of a colour map: a faded plate, and a plate on a car of its colour
 SAME_PLACE = 0.55  # the overlap of two boxes, as a share of their union
-MOST_CANDIDATES = 12
+MOST_CANDIDATES = 16  # each costs about as much as a sixth of the search
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ class Candidate:
 def locate(maps: Maps, size: Size) -> tuple[Candidate, ...]:
     """Every blob in a picture of this size, the most promising first."""
     scale = np.divide(size, maps.edges.shape[::-1])
-    colour = np.maximum(np.maximum(maps.blue, maps.yellow), maps.green)
+    colour = 2.4 * maps.blue + 1.7 * maps.yellow + maps.green  # leaves are green, and lamps yellow
     found = [
         replace(candidate, corners=candidate.corners * scale)
         for cue, mask, shrink in masks(maps)
@@ -69,6 +73,7 @@ def crowded(edges: Grey) -> Ink:
 
 
 def blobs(cue: Cue, mask: Ink, shrink: int, edges: Grey, colour: Grey) -> Iterator[Candidate]:
+    """Each blob, scored by its colour, its shape, and its edges against those above and below."""
     parts = components(mask)
     large = (parts.boxes[:, 2:] - parts.boxes[:, :2] >= SMALLEST).all(axis=1)
     for index in np.flatnonzero(large):
@@ -76,12 +81,19 @@ def blobs(cue: Cue, mask: Ink, shrink: int, edges: Grey, colour: Grey) -> Iterat
         y, x = np.nonzero(crop(parts.labels, box) == index + 1)
         x, y = (x + box[0]) * shrink, (y + box[1]) * shrink
         corners = parallelogram(x + shrink / 2, y + shrink / 2, shrink)
-        edginess, colourfulness = float(edges[y, x].mean()), float(colour[y, x].mean())
-        width, height = sides(corners)
-        fill = min(1, len(x) * shrink**2 / (width * height))
-        score = edginess**0.5 * (0.2 + colourfulness) * fill**2
-        score *= float(np.exp(-(np.log(width / height / 3.5) ** 2)))
-        yield Candidate(corners, cue, score, misfit(corners, edginess))
+        reach = round(corners[3, 1] - corners[0, 1]) + 1
+        inside = float(edges[y, x].mean())
+        around = float(edges[np.clip([y - reach, y + reach], 0, len(edges) - 1), x].mean())
+        score = inside / (around + QUIET) * math.exp(colour[y, x].mean()) * shapeliness(corners)
+        yield Candidate(corners, cue, score, misfit(corners, inside))
+
+
+def shapeliness(corners: Corners) -> float:
+    """1 for a level blob with a plate's proportions, and large enough to read."""
+    width, height = sides(corners)
+    run, rise = corners[1] - corners[0]
+    strain = 0.4 * math.log(width / height / USUAL_ASPECT) ** 2 + 2 * abs(rise / run)
+    return min(1, width / (2 * SMALLEST[0])) * math.exp(-strain)
 
 
 def parallelogram(x: Floats, y: Floats, pixel: int) -> Corners:
@@ -116,10 +128,3 @@ def shortlist(ranked: list[Candidate]) -> tuple[Candidate, ...]:
             kept.append(candidate.corners)
         judged.append(replace(candidate, rejected=rejected))
     return tuple(judged)
-
-
-def overlap(a: Corners, b: Corners) -> float:
-    """The area that two quadrilaterals' boxes share, over the area that they cover."""
-    start, end = np.maximum(a.min(axis=0), b.min(axis=0)), np.minimum(a.max(axis=0), b.max(axis=0))
-    shared = np.maximum(end - start, 0).prod()
-    return float(shared / (np.ptp(a, axis=0).prod() + np.ptp(b, axis=0).prod() - shared))

@@ -10,7 +10,7 @@ from glassplate.image.grey import to_grey
 from glassplate.image.picture import Picture, overview
 from glassplate.image.resize import halve
 
-SEARCH_SIDE = 800  # pixels; a plate 1/20 of the picture wide still shows its strokes
+SEARCH_SIDE = 960  # pixels; a plate 1/25 of the picture wide still shows its strokes
 DARK = 30  # grey levels added to the brightness, so that noise in shadows does not stand out
 
 
@@ -42,7 +42,7 @@ def plate_colours(colour: Grey) -> tuple[Grey, Grey, Grey]:
     """How blue, yellow and green each pixel is, for its brightness."""
     red, green, blue = np.moveaxis(colour, -1, 0)
     full = 0.5 * (np.maximum(np.maximum(red, green), blue) + DARK)
-    blueness = blue - np.maximum(red, 0.5 * (red + green))
+    blueness = blue - 0.5 * (red + green)
     yellowness = np.minimum(red, green) - blue - 0.5 * np.maximum(green - red, 0)
     greenness = green - np.maximum(red, 0.5 * (red + blue)) - np.maximum(blue - green, 0)
     return (

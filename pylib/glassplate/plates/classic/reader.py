@@ -2,16 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from glassplate.arrays import Corners
+from glassplate.bp.coding import Scheme
 from glassplate.characters.archive import shipped
 from glassplate.characters.classifier import Classifier, classify
+from glassplate.image.overlap import overlap
 from glassplate.image.picture import Picture
 from glassplate.image.warp import is_convex, sides
 from glassplate.plates.classic.cutting import CutPlate, cut_plate
 from glassplate.plates.classic.decode import Character, decode
-from glassplate.plates.classic.locate import Candidate, locate, overlap
+from glassplate.plates.classic.locate import Candidate, locate
 from glassplate.plates.classic.maps import Maps, make_maps
 from glassplate.plates.classic.straighten import Straightened, straighten
 from glassplate.plates.plate import Plate, as_points
@@ -25,7 +27,7 @@ LOST_AT: dict[Rejection, Step] = {
     "uneven": "segment",
     "unsure": "classify",
 }
-LEAST_FIT = 0.2
+LEAST_FIT = 0.22
 LEAST_CONFIDENCE = 0.6
 
 
@@ -59,6 +61,8 @@ class PhotoReading:
 
 def shipped_classifier(coding: str = "binary") -> Classifier:
     """The trained network with the textbook's "binary" code, or with "one-hot"."""
+    if coding not in get_args(Scheme):
+        raise Problem("coding-unknown", coding=coding)
     return shipped(f"plates-{coding}")
 
 

@@ -6,11 +6,14 @@ import numpy as np
 
 from glassplate.arrays import Box, Ink, Integers
 from glassplate.image.components import bounds, components
+from glassplate.image.resize import crop
 from glassplate.plates.classic.comb import Comb
 
 CLEARANCE = 2.5  # pixels from a cell to the cut beside it: about half a gap
 LEEWAY = 4  # pixels that a cut may move to find less ink
 DETOUR = 0.8  # pixels of ink that a cut must save for each pixel that it moves
+INSET=3
+INSET1=1
 CRUMB = 0.2  # of the area of a letter's largest piece; less is dirt, the dot or a neighbour's edge
 
 
@@ -24,16 +27,14 @@ class Segments:
 
 def segment(ink: Ink, comb: Comb) -> Segments:
     projection = ink.sum(axis=0)
-    cuts = [
-        (cut(projection, left - CLEARANCE), cut(projection, right + CLEARANCE) + 1)
-        for left, right in comb.teeth.tolist()
-    ]
-    boxes, inks = [], []
-    for place, (start, end) in enumerate(cuts):
-        character = ink[:, start:end] if place == 0 else without_crumbs(ink[:, start:end])
-        left, top, right, bottom = bounds(character)
-        boxes.append((start + left, top, start + right, bottom))
-        inks.append(character[top:bottom, left:right])
+    cuts, boxes, inks = [], [], []
+    for place, (left, right) in enumerate(comb.teeth.tolist()):
+        start, end = cut(projection, left - CLEARANCE), cut(projection, right + CLEARANCE) + 1
+        character = own_ink(ink[:, start:end], left - start, right - start, in_pieces=place == 0)
+        box = bounds(character)
+        cuts.append((start, end))
+        boxes.append((start + box[0], box[1], start + box[2], box[3]))
+        inks.append(crop(character, box))
     return Segments(projection, tuple(cuts), tuple(boxes), tuple(inks))
 
 
@@ -43,7 +44,13 @@ def cut(projection: Integers, expected: float) -> int:
     return int(columns[(projection[columns] + DETOUR * abs(columns + 0.5 - expected)).argmin()])
 
 
-def without_crumbs(character: Ink) -> Ink:
-    """A letter or digit is in one piece, or a few large ones. A province may be in many."""
-    pieces = components(character)
-    return pieces.only(pieces.areas >= CRUMB * pieces.areas.max(initial=0))
+def own_ink(ink: Ink, left: float, right: float, in_pieces: bool) -> Ink:
+    """What belongs to the character between `left` and `right`: not the frame, dot or dirt.
+
+    A province may be in many pieces. A letter or digit is in one, or a few large ones.
+    """
+    pieces = components(ink)
+    inset = INSET1 if in_pieces else INSET
+    inside = (pieces.boxes[:, 2] > left + inset) & (pieces.boxes[:, 0] < right - inset)
+    least = 0 if in_pieces else CRUMB * pieces.areas[inside].max(initial=0)
+    return pieces.only(inside & (pieces.areas >= least))
