@@ -1,0 +1,107 @@
+/** What both readers' steps share: asking Python for them, playing them, and their verdict. */
+
+import { useEffect, useRef } from "preact/hooks";
+import {
+  edits,
+  Message,
+  Player,
+  reducedMotion,
+  useActive,
+  useCall,
+  usePlayer,
+} from "../kit/index.js";
+import { PlateFace } from "./PlateFace.jsx";
+import { AUTOMATIC, cameraIsOn, draggedCorners, link, photo } from "./state.js";
+import { t } from "./words.js";
+
+/** @import {Plate, Trail, Turn} from "./results.js" */
+
+const STEP_INTERVAL = 2600; // milliseconds: time to look at a figure and read its sentence
+
+/**
+ * Asks about the present picture. A value stays while the student adjusts something, and goes at
+ * once when the `subject` changes, so that one plate's steps never stand under another's answer.
+ * @template {object} Args @param {string} name @param {Args | undefined} args @param {unknown} subject
+ */
+export function useSteps(name, args, subject) {
+  const active = useActive();
+  const asked = useCall(name, args && active ? { picture: photo.value.blob, ...args } : null);
+  const current = useRef({ subject, outdated: undefined });
+  if (current.current.subject !== subject) current.current = { subject, outdated: asked.value };
+  const fresh = args && (asked.value !== current.current.outdated || !(asked.busy || asked.error));
+  return { ...asked, value: fresh ? asked.value : undefined };
+}
+
+/** A player over the steps with these names, and each step's part in it. @param {string[]} names */
+export function useSequence(names, busy = false) {
+  const player = usePlayer(names.length + 1, { interval: STEP_INTERVAL }); // the last shows all
+  const current = names[player.index];
+  useEffect(() => {
+    const behavior = reducedMotion.peek() ? "auto" : "smooth";
+    document.getElementById(`read-${current}`)?.scrollIntoView({ block: "nearest", behavior });
+  }, [current]);
+
+  /** @param {string} name @returns {Turn} */
+  function turn(name) {
+    const index = names.indexOf(name);
+    return {
+      id: `read-${name}`,
+      number: index + 1,
+      current: name === current,
+      dim: index > player.index,
+      busy,
+    };
+  }
+  return { player, turn };
+}
+
+/**
+ * Stays in sight above the steps, with their reading, whose characters can be pointed at.
+ * @param {{player: ReturnType<typeof usePlayer>, plate?: Plate | null, answer?: Plate}} props
+ */
+export function StepBar({ player, plate, answer }) {
+  const steps = player.count - 1;
+  /** @param {number} index */
+  const place = (index) => (index < steps ? `${index + 1} / ${steps}` : t("allSteps"));
+  return (
+    <div class="read-bar" id="read-bar">
+      <Player player={player} label={t("playSteps")} format={place} />
+      <div class="read-bar-plate">
+        {plate && <PlateFace plate={{ ...plate, rows: 1 }} pointable against={answer?.text} />}
+      </div>
+    </div>
+  );
+}
+
+/**
+ * How these steps ended, against the answer.
+ * @param {{trail?: Trail<unknown>, lost?: string, plate?: Plate | null, answer?: Plate,
+ *   error: unknown}} props `lost` says which step lost the plate, and why
+ */
+export function Verdict({ trail, lost, plate, answer, error }) {
+  const changed =
+    draggedCorners() || link.value.threshold !== AUTOMATIC || Object.keys(edits.value).length > 0;
+  const agrees = answer && plate?.text === answer.text;
+  const sentences = [];
+  if (trail && plate !== undefined) {
+    if (lost && !(changed && trail.origin === "own")) sentences.push(lost);
+    if (trail.origin === "answer" && !draggedCorners()) sentences.push(t("goesOn"));
+    if (plate && answer) sentences.push(t(agrees ? "agrees" : "disagrees", { text: plate.text }));
+    else if (plate && (draggedCorners() || !lost))
+      sentences.push(t("onlyHere", { text: plate.text }));
+    else if (!answer) sentences.push(t("dragOntoPlate"));
+    if (changed) sentences.push(t("changedHere"));
+  }
+  const tone = sentences.length === 0 ? "info" : agrees && !lost ? "good" : "warn";
+  return (
+    <div class="read-verdict" id="read-verdict">
+      {error ? (
+        <Message error={error} />
+      ) : (
+        <Message tone={tone}>
+          {sentences.join(" ") || t(cameraIsOn.value ? "freezeForSteps" : "working")}
+        </Message>
+      )}
+    </div>
+  );
+}
