@@ -1,12 +1,12 @@
 """Put the interface and the runtime into one HTML file."""
 
-import base64
+import html
 import json
 import re
 import sys
 from pathlib import Path
 
-from tooling import runtime
+from tooling import licences, runtime
 from tooling.cache import write_whole
 from tooling.folders import WEB
 from tooling.programs import node, run
@@ -19,12 +19,14 @@ def build(out: Path, only_view: str | None = None) -> None:
     left_out = [view for view in VIEWS if only_view not in (None, view)]
     bundle = json.loads(run(node(), WEB / "tools" / "bundle.js", *left_out, cwd=WEB, feed=b""))
     assets = runtime.assets(quick=only_view is not None)
+    notices = licences.notices(bundle["packages"])
     page = fill(
         (WEB / "index.html").read_text(encoding="utf-8"),
         style=f"<style>{bundle['style']}</style>",
         unbuilt="",
         script=f"<script>{bundle['script']}</script>",
-        assets="\n".join(asset_element(name, content) for name, content in assets.items()),
+        assets="\n".join(asset_element(name, text) for name, text in assets.items()),
+        licences=f'<template id="licences">{html.escape(notices, quote=False)}</template>',
     ).encode()
     size = f"{len(page) / 1e6:.1f} MB"
     if len(page) > MAX_BYTES:
@@ -39,6 +41,5 @@ def fill(template: str, **parts: str) -> str:
     return re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", lambda at: parts[at[1]], template, flags=re.S)
 
 
-def asset_element(name: str, content: bytes) -> str:
-    text = base64.b64encode(content).decode()
+def asset_element(name: str, text: str) -> str:
     return f'<script type="application/octet-stream" data-asset="{name}">{text}</script>'

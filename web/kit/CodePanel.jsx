@@ -138,6 +138,7 @@ function Editor(props) {
     editor.addEventListener("input", () => latest.current.onChange(editor.textContent ?? ""));
     const options = { tab: "    ", indentOn: /[:([{]$/, addClosing: false };
     jar.current = CodeJar(editor, highlight, options);
+    editor.style.whiteSpace = "pre"; // wrapping would hide the indentation
     jar.current.onUpdate((text) => latest.current.onChange(text));
     return () => jar.current?.destroy();
   }, []);

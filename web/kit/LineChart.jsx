@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "uplot/dist/uPlot.min.css";
 import uPlot from "uplot";
+import { beingSaved, PRINT_SCALE } from "./files.js";
 import { colourOf, plotData, plotOptions, shapeOf } from "./plot.js";
 import { palette } from "./theme.js";
 
@@ -38,15 +39,17 @@ export function LineChart(props) {
   const [reading, setReading] = useState(/** @type {import("./plot.js").Reading | null} */ (null));
 
   const colours = palette.value;
+  const zoom = beingSaved.value?.contains(frame.current) ? PRINT_SCALE : 1;
   const styles = series.map(({ x, y, error, label, ...style }) => [style, Boolean(error)]);
   const design = JSON.stringify([styles, props.xLabel, props.yLabel, props.logY]);
 
   // uPlot takes its design once, and new data at any time.
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (frame.current);
-    const size = () => ({ width: element.clientWidth || 300, height });
-    const options = plotOptions(() => latest.current, colours, setReading);
+    const size = () => ({ width: zoom * (element.clientWidth || 300), height: zoom * height });
+    const options = plotOptions(() => latest.current, colours, zoom, setReading);
     const made = new uPlot({ ...options, ...size() }, plotData(latest.current), element);
+    made.root.style.scale = `${1 / zoom}`;
     const resizing = new ResizeObserver(() => made.setSize(size()));
     resizing.observe(element);
     plot.current = made;
@@ -54,7 +57,7 @@ export function LineChart(props) {
       resizing.disconnect();
       made.destroy();
     };
-  }, [design, colours, height]);
+  }, [design, colours, height, zoom]);
   useLayoutEffect(() => plot.current?.setData(plotData(props)), [props]);
 
   /** @param {PointerEvent} event */

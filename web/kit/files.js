@@ -1,10 +1,16 @@
 /** Files that the page gives to the user. */
 
+import { signal } from "@preact/signals";
 import { domToBlob } from "modern-screenshot";
 import { csv } from "./csv.js";
 import { palette } from "./theme.js";
 
 const URL_LIFETIME = 60_000; // milliseconds; a browser may ask where to save before it reads
+
+/** How many times larger than on the screen a saved figure is. */
+export const PRINT_SCALE = 3;
+/** The element that is being saved. A canvas inside it is to draw itself at PRINT_SCALE. */
+export const beingSaved = signal(/** @type {Element | null} */ (null));
 
 /** The file behind an imported picture's data: URL. @param {string} url */
 export const blobOf = async (url) => (await fetch(url)).blob();
@@ -22,10 +28,14 @@ export const downloadCsv = (name, rows) => download(name, csv(rows));
 
 /** Save an element as a PNG, sharp enough to print. @param {string} title @param {Element} element */
 export async function saveAsPicture(title, element) {
+  beingSaved.value = element;
+  await new Promise(requestAnimationFrame);
   const picture = await domToBlob(element, {
-    scale: 3,
+    scale: PRINT_SCALE,
     backgroundColor: palette.value("surface"),
     filter: (node) => !(node instanceof Element && node.matches(".not-in-picture")),
+  }).finally(() => {
+    beingSaved.value = null;
   });
   download(`${title.replace(/[\s\\/:*?"<>|]+/g, "-")}.png`, picture);
 }

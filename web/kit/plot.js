@@ -45,20 +45,23 @@ export function plotData(/** @type {ChartProps} */ { series, logY }) {
 
 /**
  * @param {() => ChartProps} current @param {(token: string) => string} colour
+ * @param {number} zoom multiplies every length
  * @param {(reading: Reading | null) => void} onReading
  * @returns {Omit<uPlot.Options, "width" | "height">}
  */
-export function plotOptions(current, colour, onReading) {
+export function plotOptions(current, colour, zoom, onReading) {
   const { series, xLabel, yLabel, logY } = current();
+  const scale = zoom * devicePixelRatio;
   const formatY = (/** @type {number} */ y) => (current().formatY ?? brief)(y);
   /** @param {string | undefined} label @param {(value: number) => string} format @returns {uPlot.Axis} */
   const axis = (label, format) => ({
     label,
-    labelSize: label ? 20 : 0,
-    font: `12px ${colour("font")}`,
-    labelFont: `12px ${colour("font")}`,
+    labelSize: label ? 20 * zoom : 0,
+    gap: 5 * zoom,
+    font: `${12 * zoom}px ${colour("font")}`,
+    labelFont: `${12 * zoom}px ${colour("font")}`,
     stroke: colour("muted"),
-    grid: { stroke: colour("line"), width: 1 },
+    grid: { stroke: colour("line"), width: zoom },
     ticks: { show: false },
     values: (_, splits) => splits.map((value) => (value === null ? "" : format(value))),
   });
@@ -73,7 +76,7 @@ export function plotOptions(current, colour, onReading) {
 
   return {
     legend: { show: false },
-    padding: [10, 14, 0, 0],
+    padding: [10 * zoom, 14 * zoom, 0, 0],
     cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
     scales: {
       x: {
@@ -87,10 +90,11 @@ export function plotOptions(current, colour, onReading) {
       },
     },
     axes: [
-      { ...axis(xLabel, brief), size: 24 },
+      { ...axis(xLabel, brief), size: 24 * zoom, space: 50 * zoom },
       {
         ...axis(yLabel, formatY),
-        size: 48,
+        size: 48 * zoom,
+        space: 30 * zoom,
         ...(logY && { splits: powersOfTen, filter: (_, all) => all }),
       },
     ],
@@ -99,9 +103,9 @@ export function plotOptions(current, colour, onReading) {
       ...series.flatMap((line, place) => {
         const stroke = colour(colourOf(line, place));
         const style = {
-          width: 2,
+          width: 2 * zoom,
           alpha: line.faint ? 0.45 : 1,
-          dash: line.dashed ? [6 * devicePixelRatio, 5 * devicePixelRatio] : [],
+          dash: line.dashed ? [6 * scale, 5 * scale] : [],
         };
         return [{ ...hidden, ...style, stroke }, hidden, hidden];
       }),
@@ -111,7 +115,7 @@ export function plotOptions(current, colour, onReading) {
       fill: `${colour(colourOf(line, place))}2a`,
     })),
     hooks: {
-      draw: [(plot) => drawMarks(plot, current(), colour)],
+      draw: [(plot) => drawMarks(plot, current(), colour, scale)],
       setCursor: [
         ({ cursor: { idx, left = 0 }, data, over }) => {
           if (idx === null || idx === undefined || !(idx in data[0])) return onReading(null);
@@ -134,10 +138,13 @@ function powersOfTen(_plot, _axis, low, high) {
   return Array.from({ length: (last - first) / stride + 1 }, (_, k) => 10 ** (first + k * stride));
 }
 
-/** Each line's shapes, and the marker. @param {uPlot} plot @param {ChartProps} props @param {(token: string) => string} colour */
-function drawMarks(plot, { series, marker }, colour) {
+/**
+ * Each line's shapes, and the marker.
+ * @param {uPlot} plot @param {ChartProps} props @param {(token: string) => string} colour
+ * @param {number} scale canvas pixels to a CSS pixel
+ */
+function drawMarks(plot, { series, marker }, colour, scale) {
   const { ctx: context, bbox, data } = plot;
-  const scale = devicePixelRatio;
   const inside = (/** @type {number} */ x, /** @type {number} */ y) =>
     x >= bbox.left - 1 &&
     x <= bbox.left + bbox.width + 1 &&

@@ -1,6 +1,6 @@
-/** The runtime that the page carries in its last elements, each gzipped and in base64. */
+/** The runtime that the page carries in its last elements, as text. */
 
-export const assetElements = () => [...document.querySelectorAll("script[data-asset]")];
+const assetElements = () => [...document.querySelectorAll("script[data-asset]")];
 
 /** Hand each asset to a worker as soon as the browser has read it. @param {Worker} worker */
 export function sendAssets(worker) {

@@ -22,7 +22,8 @@ const VIEWS = /** @type {const} */ ([
   { name: "memory", icon: Grid3x3, View: Memory },
 ]);
 
-export function App() {
+/** @param {{withViews?: boolean}} props the views wait until their stored work has loaded */
+export function App({ withViews }) {
   const visited = useRef(new Set()).current.add(currentView.value);
   useSignalEffect(() => {
     const view = VIEWS.find(({ name }) => name === currentView.value) ?? VIEWS[0];
@@ -37,6 +38,7 @@ export function App() {
       <main tabIndex={-1}>
         {VIEWS.map(
           ({ name, View }) =>
+            withViews &&
             visited.has(name) && (
               <div
                 key={name}

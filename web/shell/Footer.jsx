@@ -2,7 +2,10 @@ import { ShieldCheck } from "lucide-preact";
 import { Disclosure } from "../kit/index.js";
 import { t } from "./words.js";
 
-const Licences = () => <pre lang="en">{document.getElementById("licences")?.textContent}</pre>;
+function Licences() {
+  const notices = /** @type {HTMLTemplateElement | null} */ (document.getElementById("licences"));
+  return <pre lang="en">{notices?.content.textContent}</pre>;
+}
 
 export const Footer = () => (
   <footer class="bottom">

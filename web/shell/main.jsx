@@ -18,14 +18,20 @@ async function read(picture) {
   return { plates: await call("reading.read", { picture }, { pristine: true }) };
 }
 
-const needs = ["WebAssembly", "DecompressionStream", "OffscreenCanvasRenderingContext2D"];
-if (needs.every((name) => name in window)) {
+// Each of the last three is the newest thing that the page needs from one family of browsers.
+const newEnough =
+  "WebAssembly" in window &&
+  CSS.supports("color: color-mix(in srgb, red, red)") &&
+  "toSorted" in [] &&
+  "OffscreenCanvasRenderingContext2D" in window;
+
+if (newEnough) {
   const ready = startPython();
   ready.catch(notify);
   Object.assign(window, { glassplate: { ready, read, call } });
   acceptDrops();
-  storageLoaded().then(() => {
-    followLinks();
-    render(<App />, /** @type {HTMLElement} */ (document.getElementById("app")));
-  });
+  followLinks();
+  const frame = /** @type {HTMLElement} */ (document.getElementById("app"));
+  render(<App />, frame);
+  storageLoaded().then(() => render(<App withViews />, frame));
 }

@@ -57,4 +57,12 @@ const page = await build({
 
 const output = (/** @type {string} */ ending) =>
   page.outputFiles.find((file) => file.path.endsWith(ending))?.text;
-process.stdout.write(JSON.stringify({ script: output(".js"), style: output(".css") }));
+const inputs = Object.keys({ ...worker.metafile.inputs, ...page.metafile.inputs });
+const packages = new Set(inputs.map((path) => path.match(/node_modules\/((@.+?\/)?.+?)\//)?.[1]));
+process.stdout.write(
+  JSON.stringify({
+    script: output(".js"),
+    style: output(".css"),
+    packages: [...packages].filter(Boolean),
+  }),
+);
