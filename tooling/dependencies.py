@@ -23,7 +23,7 @@ def install_for_page() -> None:
     require_node()
     # An environment belongs to one Python and one place.
     once(VENV / ".created", [sys.version.encode(), os.fsencode(VENV)], create_environment)
-    once(NODE_MODULES / ".installed", [NPM_LOCK], install_npm_packages)
+    once(NODE_MODULES / ".installed", [NPM_LOCK], lambda: install_npm_packages(WEB))
 
 
 def create_environment() -> None:
@@ -32,9 +32,9 @@ def create_environment() -> None:
     run(sys.executable, "-m", "venv", "--clear", VENV)
 
 
-def install_npm_packages() -> None:
-    print("Fetching Pyodide and the page's libraries", flush=True)
-    run(node("npm"), "ci", "--include=dev", "--ignore-scripts", "--loglevel=error", cwd=WEB)
+def install_npm_packages(folder: Path) -> None:
+    print(f"Fetching the npm packages of {folder.name}", flush=True)
+    run(node("npm"), "ci", "--include=dev", "--ignore-scripts", "--loglevel=error", cwd=folder)
 
 
 def numpy_wheel() -> bytes:

@@ -2,12 +2,42 @@
 
 from pathlib import Path
 
-from tooling.folders import PYTHON
-from tooling.programs import chromium, run
+from tooling.folders import PYTHON, WEB
+from tooling.programs import chromium, node, run
+
+
+def with_browser(page: Path, module: str, arguments: list[str]) -> None:
+    run(
+        PYTHON,
+        "-X",
+        "utf8",
+        "-m",
+        module,
+        *arguments,
+        GLASSPLATE_PAGE=str(page),
+        CHROMIUM=chromium(),
+    )
 
 
 def test(page: Path, arguments: list[str]) -> None:
-    run(PYTHON, "-m", "pytest", *arguments, GLASSPLATE_PAGE=str(page), CHROMIUM=chromium())
+    with_browser(page, "pytest", arguments)
 
 
-TASKS = {"test": test}
+def bench(page: Path, arguments: list[str]) -> None:
+    with_browser(page, "tests.bench", arguments)
+
+
+def screenshot(page: Path, arguments: list[str]) -> None:
+    with_browser(page, "tests.browser.screenshot", arguments)
+
+
+def check(page: Path, arguments: list[str]) -> None:
+    """The linters and the type checkers. Arguments are further paths for mypy."""
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(node("npx"), "--no", "--", "biome", "ci", "--error-on-warnings", cwd=WEB)
+    run(node("npx"), "--no", "--", "tsc", cwd=WEB)
+    run(PYTHON, "-m", "mypy", "build.py", "tooling", "pylib/glassplate", "weights", *arguments)
+
+
+TASKS = {task.__name__: task for task in (test, check, bench, screenshot)}

@@ -103,6 +103,10 @@ class App:
         """Call a function of `glassplate.bridge` in the page's worker."""
         return self.page.evaluate("(call) => glassplate.call(...call)", [name, arguments or {}])
 
+    def python_heap(self):
+        """The bytes of WebAssembly memory in the worker, which never shrinks."""
+        return self.page.workers[-1].evaluate("pyodide._module.HEAPU8.length")
+
     def download(self, button):
         """The name and the bytes of the file that a click on this locator saves."""
         with self.page.expect_download() as started:

@@ -33,6 +33,8 @@ export async function boot(asset, report) {
     stdin: () => null,
   });
 
+  Object.assign(self, { pyodide }); // for the console of the developer tools, and for tests
+
   report("numpy");
   const site = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of await Promise.all(packages)) {

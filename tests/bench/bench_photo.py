@@ -1,0 +1,53 @@
+"""A photo in the page, from its blob to the answer, beside the baseline in onnxruntime-web."""
+
+import base64
+from statistics import median
+
+from PIL import Image
+
+from tests.bench import baselines
+
+WARM_UP = 8  # photos, in which the browser compiles the hot code of both
+TIME = """async ([name, text]) => {
+    const blob = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
+    const decode = async (blob) => (await createImageBitmap(blob)).close();
+    const work = { ours: window.glassplate?.read, baseline: window.read, decode }[name];
+    const start = performance.now();
+    await work(blob);
+    return performance.now() - start;
+}"""
+
+
+def timed(page, name, path):
+    return page.evaluate(TIME, [name, base64.b64encode(path.read_bytes()).decode()])
+
+
+def run(bench):
+    page = bench.app.page
+    with baselines.site() as site, bench.browser.new_context() as context:
+        other = context.new_page()
+        other.goto(f"{site}/onnx.html")
+        photos = bench.photos[:WARM_UP] + bench.photos
+        pairs = [(timed(page, "ours", path), timed(other, "baseline", path)) for path in photos]
+    ours, baseline = zip(*pairs[-len(bench.photos) :], strict=True)
+    usual = median(ours)
+    bench.report("A photo, median", usual, "ms")
+    bench.report("A photo, slowest", max(ours), "ms", at_most=1000)
+    bench.report("The baseline, median", median(baseline), "ms")
+    bench.report("Times as fast as the baseline", median(baseline) / usual, "×", at_least=2)
+
+    large = [enlarged(path, bench.folder) for path in bench.photos[:: len(bench.photos) // 7]]
+    decoding = median(timed(page, "decode", path) for path in large)
+    reading = median(timed(page, "ours", path) for path in large)
+    bench.report("12 megapixels, decoding alone", decoding, "ms")
+    bench.report("12 megapixels", reading, "ms", at_most=round(decoding + 2 * usual))
+    bench.report("Python's heap after that", bench.app.python_heap() / 1e6, "MB", at_most=200)
+
+
+def enlarged(path, folder):
+    large = folder / f"large-{path.stem}.jpg"
+    with Image.open(path) as photo:
+        scale = (12e6 / (photo.width * photo.height)) ** 0.5
+        size = round(photo.width * scale), round(photo.height * scale)
+        photo.convert("RGB").resize(size).save(large, quality=90)
+    return large
