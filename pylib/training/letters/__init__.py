@@ -1,0 +1,1 @@
+"""The recipe for the hybrid letter readers: `python -m training.letters`."""
