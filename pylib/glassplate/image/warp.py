@@ -23,6 +23,12 @@ def is_convex(corners: Corners) -> bool:
     return bool(np.all(dx * dy[[1, 2, 3, 0]] > dy * dx[[1, 2, 3, 0]]))
 
 
+def contains(corners: Corners, point: Floats) -> bool:
+    """Whether a point lies inside a convex quadrilateral: to the right of every side."""
+    (dx, dy), (x, y) = (corners[[1, 2, 3, 0]] - corners).T, (point - corners).T
+    return bool(np.all(dx * y > dy * x))
+
+
 def homography(source: Corners, target: Corners) -> Floats:
     """The 3×3 matrix H with (u, v, 1) ∝ H (x, y, 1) for four points (x, y) and their images."""
     equations = []

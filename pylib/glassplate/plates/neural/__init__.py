@@ -1,0 +1,1 @@
+"""The neural reader: find, refine the corners, read without cutting the characters apart."""

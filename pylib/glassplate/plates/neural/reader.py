@@ -1,0 +1,115 @@
+"""A photo's plates: the finder guesses, the refiner outlines, and the recogniser reads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import product
+from math import ceil
+from typing import Literal
+
+import numpy as np
+
+from glassplate.arrays import Box, Corners, Size
+from glassplate.image.picture import Picture
+from glassplate.image.warp import contains, rectangle
+from glassplate.plates.neural.convnet import shipped
+from glassplate.plates.neural.finder import PYRAMID, Guess, Search, search
+from glassplate.plates.neural.recogniser import SURE, Reading, recognise
+from glassplate.plates.neural.refiner import MIN_PLATENESS, Outline, refine
+from glassplate.plates.plate import Plate
+
+MIN_CONFIDENCE = 0.15
+PLATE_SHAPES = (1.2, 6.5)  # width over height, for a picture that may be nothing but a plate
+TILE_SIDE = 1000  # pixels; the finder sees a 40-pixel plate in a tile of this size
+TILE_OVERLAP = 0.15
+
+
+@dataclass(frozen=True)
+class Attempt:
+    guess: Guess
+    outline: Outline
+    reading: Reading | None
+    rejected: Literal["not-a-plate", "unreadable", "duplicate"] | None
+
+    @property
+    def confidence(self) -> float:
+        return self.reading.plate.confidence if self.reading and self.reading.plate else 0
+
+
+@dataclass(frozen=True)
+class PhotoReading:
+    searches: tuple[Search, ...]  # the whole picture, at each scale of the pyramid
+    attempts: tuple[Attempt, ...]  # attempts[i] gave plates[i]; the rejected ones follow
+    plates: tuple[Plate, ...]  # the surest first
+    tiled: bool
+
+
+def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
+    """Read every plate. Small ones are sought in tiles if `thorough`, or if nothing else is found."""
+    width, height = picture.size
+    searches = tuple(search(picture, (0, 0, width, height), side) for side in PYRAMID)
+    attempts = try_guesses(picture, [guess for each in searches for guess in each.guesses], [])
+
+    if PLATE_SHAPES[0] < width / height < PLATE_SHAPES[1] and not any_sure(attempts):
+        attempts.append(attempt(picture, Guess(rectangle(0, 0, width, height), heat=0)))
+
+    boxes = tiles(picture.size) if thorough or all(each.rejected for each in attempts) else []
+    guesses = [guess for box in boxes for guess in search(picture, box, PYRAMID[0]).guesses]
+    attempts = without_duplicates(try_guesses(picture, guesses, attempts))
+
+    readings = [each.reading for each in attempts if each.reading and not each.rejected]
+    plates = tuple(reading.plate for reading in readings if reading.plate)
+    return PhotoReading(searches, tuple(attempts), plates, tiled=bool(boxes))
+
+
+def try_guesses(picture: Picture, guesses: list[Guess], earlier: list[Attempt]) -> list[Attempt]:
+    """Hottest first, passing over any guess at a plate that has been read for sure."""
+    attempts = list(earlier)
+    for guess in sorted(guesses, key=lambda guess: -guess.heat):
+        if not any_sure(each for each in attempts if coincide(each.outline.corners, guess.corners)):
+            attempts.append(attempt(picture, guess))
+    return attempts
+
+
+def attempt(picture: Picture, guess: Guess) -> Attempt:
+    outline = refine(picture, guess.corners, shipped("refiner"))
+    if outline.plateness < MIN_PLATENESS:
+        return Attempt(guess, outline, None, "not-a-plate")
+    read = Attempt(guess, outline, recognise(picture, outline.corners, outline.rows), None)
+    return read if read.confidence >= MIN_CONFIDENCE else replace(read, rejected="unreadable")
+
+
+def any_sure(attempts: Iterable[Attempt]) -> bool:
+    return any(each.confidence >= SURE for each in attempts)
+
+
+def without_duplicates(attempts: list[Attempt]) -> list[Attempt]:
+    """Of several readings of one place, the surest stands. Those that stand come first."""
+    kept: list[Attempt] = []
+    rejected = []
+    for each in sorted(attempts, key=lambda each: -each.confidence):
+        if each.rejected:
+            rejected.append(each)
+        elif any(coincide(each.outline.corners, other.outline.corners) for other in kept):
+            rejected.append(replace(each, rejected="duplicate"))
+        else:
+            kept.append(each)
+    return kept + rejected
+
+
+def coincide(a: Corners, b: Corners) -> bool:
+    return contains(a, b.mean(axis=0)) or contains(b, a.mean(axis=0))
+
+
+def tiles(size: Size) -> list[Box]:
+    """Overlapping squares that cover a picture, if it has detail that the first look missed."""
+    side = min(TILE_SIDE, round(0.6 * max(size)))
+    if side < PYRAMID[0]:
+        return []
+
+    def spans(length: int) -> list[tuple[int, int]]:
+        spare = max(length - side, 0)
+        starts = np.linspace(0, spare, 1 + ceil(spare / (side * (1 - TILE_OVERLAP))), dtype=int)
+        return [(start, min(start + side, length)) for start in starts.tolist()]
+
+    grid = product(spans(size[0]), spans(size[1]))
+    return [(left, top, right, bottom) for (left, right), (top, bottom) in grid]

@@ -1,0 +1,1 @@
+"""Training for the neural reader's three networks."""

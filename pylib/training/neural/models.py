@@ -1,0 +1,101 @@
+"""The three networks in PyTorch, and their export for `glassplate.plates.neural.convnet`."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+from glassplate.plates.grammar import ALPHABET, KINDS
+
+FORMAT_VERSION = 1
+Pair = int | tuple[int, int]
+
+
+class Block(nn.Module):
+    """Convolution, batch normalisation, perhaps a shortcut, and ReLU."""
+
+    def __init__(
+        self,
+        inputs: int,
+        outputs: int,
+        kernel: Pair = 3,
+        stride: Pair = 1,
+        padding: Pair = 1,
+        dilation: Pair = 1,
+    ) -> None:
+        super().__init__()
+        self.convolution = nn.Conv2d(inputs, outputs, kernel, stride, padding, dilation, bias=False)
+        self.norm = nn.BatchNorm2d(outputs)
+        self.residual = inputs == outputs and stride == 1
+
+    def forward(self, maps: Tensor) -> Tensor:
+        sums = self.norm(self.convolution(maps))
+        return torch.relu_(sums + maps if self.residual else sums)
+
+
+def head(inputs: int, outputs: int, first_bias: float = 0) -> nn.Conv2d:
+    """A last layer that starts by saying nothing, except how common its first output is."""
+    layer = nn.Conv2d(inputs, outputs, 1)
+    biases = torch.zeros(outputs)
+    biases[0] = first_bias
+    layer.load_state_dict({"weight": torch.zeros_like(layer.weight), "bias": biases})
+    return layer
+
+
+def finder() -> nn.Sequential:
+    """For each cell: the score for a plate's centre, and the way to its four corners."""
+    return nn.Sequential(
+        Block(3, 16, kernel=4, stride=4, padding=0),
+        Block(16, 24, stride=2),
+        Block(24, 32, stride=(1, 2)),
+        Block(32, 32),
+        Block(32, 32, padding=2, dilation=2),
+        Block(32, 48, kernel=1, padding=0),
+        head(48, 1 + 8, first_bias=-4),
+    )
+
+
+def refiner() -> nn.Sequential:
+    """Scores for no plate, one row and two rows, then how far each corner should move."""
+    return nn.Sequential(
+        Block(3, 12, kernel=4, stride=2),
+        Block(12, 24, stride=2),
+        Block(24, 24),
+        Block(24, 48, stride=2),
+        Block(48, 64, stride=2),
+        Block(64, 64),
+        Block(64, 96, kernel=(3, 6), padding=0),
+        head(96, 3 + 8),
+    )
+
+
+def recogniser() -> nn.Sequential:
+    """For each of 20 columns: scores for the blank, the characters, and the kinds of plate."""
+    return nn.Sequential(
+        Block(3, 16, kernel=4, stride=2),
+        Block(16, 40, stride=2),
+        Block(40, 40),
+        Block(40, 80, stride=2),
+        Block(80, 80),
+        Block(80, 80),
+        Block(80, 160, kernel=(4, 1), padding=0),
+        Block(160, 160, kernel=(1, 3), padding=(0, 1)),
+        head(160, 1 + len(ALPHABET) + len(KINDS), first_bias=3),
+    )
+
+
+def export(network: nn.Sequential) -> dict[str, NDArray[Any]]:
+    """The network as arrays, channels last, with batch normalisation folded in."""
+    arrays = {"version": np.array(FORMAT_VERSION)}
+    geometry = []
+    for index, module in enumerate(network.eval()):
+        residual = isinstance(module, Block) and module.residual
+        layer: Any = module
+        if isinstance(module, Block):
+            layer = nn.utils.fuse_conv_bn_eval(module.convolution, module.norm)
+        arrays[f"kernels{index}"] = layer.weight.detach().permute(0, 2, 3, 1).half().numpy().copy()
+        arrays[f"biases{index}"] = layer.bias.detach().numpy()
+        geometry.append([*layer.stride, *layer.padding, *layer.dilation, residual])
+    return arrays | {"geometry": np.array(geometry, np.int8)}
