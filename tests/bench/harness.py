@@ -11,7 +11,8 @@ from time import perf_counter
 import numpy as np
 from training.data import DATA
 
-from tests.browser.app import SAMPLE, App
+from tests.browser.app import App
+from tests.samples import FOLDER
 
 COMMAND = Path(sys.executable).with_name("glassplate")
 REPEATS, SECONDS_EACH = 7, 1.5  # a measurement ends at whichever of these comes first
@@ -59,9 +60,9 @@ class Bench:
     @cached_property
     def photos(self):
         """check/street, or the page's samples where that is not to be had."""
-        street = sorted((DATA / "check" / "street").glob("*.[jpw][pne]*"))
+        street = sorted((DATA / "check" / "street").glob("*.jpg"))
         print(f"  (on {'check/street' if street else 'the samples: check/street is absent'})")
-        return street or sorted(SAMPLE.parent.glob("*.webp"))
+        return street or sorted(FOLDER.glob("*.webp"))
 
     @cached_property
     def app(self):

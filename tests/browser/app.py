@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 
 from PIL import Image
 
-from tooling.folders import PAGE, WEB
+from tests.samples import sample
+from tooling.folders import PAGE
 from tooling.programs import chromium
 
 BUILT = Path(os.environ.get("GLASSPLATE_PAGE", PAGE))
-SAMPLE = WEB / "read" / "samples" / "clean.webp"
 PATIENCE = 90_000  # milliseconds, for a slow and busy machine
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 AS_FILES = """(files) => files.map(([name, text]) =>
@@ -36,8 +36,8 @@ IDLE = """async () => {
 def launch(playwright, folder):
     """Chromium, with a camera that films the first sample from a file in `folder`."""
     film = folder / "camera.mjpeg"
-    with Image.open(SAMPLE) as sample:
-        sample.convert("RGB").save(film, "JPEG", quality=92)
+    with Image.open(sample("clean")) as scene:
+        scene.convert("RGB").save(film, "JPEG", quality=92)
     camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
     return playwright.chromium.launch(executable_path=chromium(), args=QUIET + camera)
 

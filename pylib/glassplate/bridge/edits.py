@@ -6,6 +6,8 @@ An edit is in force only while a call that asked for it is running, so other cal
 import inspect
 import linecache
 import sys
+import textwrap
+import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
@@ -19,8 +21,6 @@ last_applied: dict[str, str] = {}
 
 
 def source(name: str) -> str:
-    import textwrap  # slow to import, and start-up has no use for it
-
     return textwrap.dedent(inspect.getsource(find(name)))
 
 
@@ -60,9 +60,9 @@ def apply(function: FunctionType, text: str, undo: ExitStack) -> None:
     linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
     names = {key: value for key, value in vars(module).items() if key != name}
     exec(compile(text, file, "exec"), names)
-    if name not in names:
-        raise NameError(f"the code must still define {name}")
-    edited = undecorated(names.pop(name))
+    edited = undecorated(names.pop(name, None))
+    if not isinstance(edited, FunctionType):
+        raise NameError(f"the code must still define {name} as a function")
     for attribute in BEHAVIOUR:
         replace(function, attribute, getattr(edited, attribute), undo)
     for key, value in names.items():  # the edit's own imports, constants and functions
@@ -90,8 +90,6 @@ def clear_caches() -> None:
 
 def explain(error: BaseException) -> str:
     """A traceback, from the first edited function on if it passes through one."""
-    import traceback  # slow to import, and start-up has no use for it
-
     start = error.__traceback__
     while start and not start.tb_frame.f_code.co_filename.startswith("edited "):
         start = start.tb_next

@@ -31,7 +31,7 @@ class Job:
                 return self.reply(**self.work_until(perf_counter() + seconds))
         except Problem as problem:
             return self.reply(kind="problem", code=problem.code, details=problem.details)
-        except (Exception, SystemExit) as error:  # noqa: BLE001 - the page shows the traceback
+        except BaseException as error:  # noqa: BLE001 - the page shows the traceback
             details = {"error": f"{type(error).__name__}: {error}"}
             trace = edits.explain(error)
             return self.reply(kind="problem", code="python-error", details=details, traceback=trace)
