@@ -25,7 +25,7 @@ def read(
     coding: str | None = None,
     thorough: bool = False,
 ) -> list[Plate]:
-    """Every plate in a photo or a tight crop, the surest first.
+    """Every plate in a photo or a tight crop, the best reading first.
 
     picture: a path, a file's bytes, a Pillow image, or an array in RGB order.
     reader: "neural" or "classic". Giving `weights` or `coding` means the classic one.

@@ -42,4 +42,4 @@ def resize_nearest(image: Pixels, size: Size) -> Pixels:
         (2 * np.arange(new) + 1) * old // (2 * new)
         for new, old in zip(reversed(size), image.shape[:2], strict=True)
     )
-    return image[rows[:, None], columns]  # type: ignore[no-any-return]
+    return image[rows[:, None], columns]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 Reader: TypeAlias = Literal["neural", "classic"]
 READERS: tuple[Reader, ...] = get_args(Reader)
-DEFAULT_READER: Reader = "classic"
+DEFAULT_READER: Reader = "neural"
 
 
 def choose_reader(reader: str | None, own_network: bool, thorough: bool = False) -> Reader:

@@ -29,7 +29,7 @@ class Binary:
 def binarise(
     grey: Grey, rows: tuple[int, int], light_ink: bool, threshold: float | None = None
 ) -> Binary:
-    """Threshold at Otsu's level unless one is given, and clear all but the rows of the text."""
+    """Even out the light, threshold (at Otsu's level by default), and keep the text's rows."""
     text = slice(*rows)
     even = strokes(grey, light_ink, text)
     sharp = even + SHARPENING * (even - box_mean(even, (5, 5)))  # parts strokes that blur joined

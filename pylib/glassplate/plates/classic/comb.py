@@ -16,10 +16,10 @@ from glassplate.plates.layouts import Layout
 
 WIDTH_STEP = 1.02  # from one comb to the next; the outer teeth then miss by 2 mm at most
 RIM = 8  # millimetres of bare ground beside the outer characters, before the frame
-STIFFNESS = 0.3
-DRIFT = 1.0
+# What a comb's fit loses, by the square of how far it is from the expected:
+STRETCHING = 0.3  # in the logarithm of its width
 BENDING = 0.5
-MID = 0.5
+DRIFTING = 1.0  # in widths from the middle
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def fit_comb(projection: Floats, layout: Layout, trials: Trials) -> Comb:
     padded[overhang : overhang + len(projection)] = projection
     fits = dot_rows(sliding_window_view(padded, trials.widest).copy(), weights) - handicaps
     centres = np.arange(len(fits))[:, None] - overhang + np.array(shapes)[:, 0] / 2
-    fits = fits - DRIFT * ((centres - len(projection) / 2) / trials.expected) ** 2
+    fits = fits - DRIFTING * ((centres - len(projection) / 2) / trials.expected) ** 2
     place, which = divmod(int(fits.argmax()), len(shapes))
     return Comb(layout, place - overhang, *shapes[which], float(fits[place, which]))
 
@@ -77,7 +77,7 @@ def combs(layout: Layout, trials: Trials) -> tuple[list[tuple[float, float]], Fl
     columns = np.arange(trials.widest + 1)
     weights = [np.diff(np.interp(columns, w * bent(places, bend), running)) for w, bend in shapes]
     handicaps = [
-        STIFFNESS * math.log(width / trials.expected) ** 2 + BENDING * bend**2
+        STRETCHING * math.log(width / trials.expected) ** 2 + BENDING * bend**2
         for width, bend in shapes
     ]
     return shapes, np.array(weights, np.float32), np.array(handicaps, np.float32)
@@ -89,7 +89,7 @@ def profile(layout: Layout) -> Floats:
     teeth = np.zeros_like(x)
     for cell in layout.cells:  # the middle counts most, since it is all that a 1 has
         off_centre = abs(x - cell.x - cell.width / 2) / (cell.width / 2)
-        teeth += np.where(off_centre < 1, 1 - MID * off_centre, 0)
+        teeth += np.where(off_centre < 1, 1 - 0.5 * off_centre, 0)
     first, last = layout.cells[0], layout.cells[-1]
     gaps = (teeth == 0) & (x > first.x - RIM) & (x < last.x + last.width + RIM)
     return np.asarray(teeth / teeth.sum() - gaps / gaps.sum())

@@ -1,6 +1,6 @@
 """The line of characters on a level plate: its rows, its colour and its spacing."""
 
-from operator import itemgetter
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,11 +13,17 @@ from glassplate.plates.classic.maps import plate_colours
 from glassplate.plates.layouts import NEW_ENERGY, ONE_ROW
 
 TEXT_ROW = 0.46  # of the busiest rows' edges; the frame and the rivets have far fewer
-FLOOR=0.6
-BLUE=0.25
-EIGHT=0.04
-GREEN=0.4
 FAINTEST = 8  # grey levels between ink and ground; anything less is noise
+DIMMEST = 0.6  # of the plate's usual contrast; amplifying more would make ink of bare ground
+COLOUR_BONUS = 0.25  # added to a comb's fit on a ground of fully the right colour
+NARROW_GAPS = 0.04  # what the eight-character comb loses to blur, and is given back
+
+
+@dataclass(frozen=True)
+class Lettering:
+    light_ink: bool
+    comb: Comb
+    merit: float  # the comb's fit, and a little more if the ground's colour suits it
 
 
 def text_rows(edges: Floats) -> tuple[float, float]:
@@ -48,7 +54,7 @@ def strokes(grey: Grey, light_ink: bool, rows: slice = slice(None)) -> Grey:
     ground = box_mean(opening(bright, (3 * span // 2 | 1, 7)), (span, 3))
     ink = np.maximum(bright - ground, 0)
     peaks = box_mean(dilate(ink[rows].max(axis=0, keepdims=True), (span, 1)), (span, 1))
-    return np.asarray(ink / np.maximum(peaks, max(FLOOR * float(peaks.mean()), FAINTEST)))
+    return np.asarray(ink / np.maximum(peaks, max(DIMMEST * float(peaks.mean()), FAINTEST)))
 
 
 def shadow(ink: Grey) -> Floats:
@@ -56,13 +62,12 @@ def shadow(ink: Grey) -> Floats:
     return box_mean(ink, (1, len(ink) // 8 | 1)).max(axis=0)
 
 
-def best_comb(ink: Grey, light_ink: bool, ground: Floats, trials: Trials) -> tuple[Comb, float]:
-    """The comb for this ink, and its merit: its fit, and a little for a ground that suits it.
-
-    Light ink stands on blue. Dark ink stands on yellow or, with eight characters, on green.
-    """
-    blue, yellow, green = (float(hue) for hue in plate_colours(ground))
-    suits = {ONE_ROW: BLUE*blue} if light_ink else {ONE_ROW: BLUE*yellow, NEW_ENERGY: EIGHT + GREEN*green}
+def fit_lettering(ink: Grey, light_ink: bool, ground: Floats, trials: Trials) -> Lettering:
+    """Light ink stands on blue. Dark ink stands on yellow or, with eight characters, on green."""
+    blue, yellow, green = (COLOUR_BONUS * float(hue) for hue in plate_colours(ground))
+    paler_green = 1.6 * green + NARROW_GAPS  # a green plate fades to white at its top
+    bonuses = {ONE_ROW: blue} if light_ink else {ONE_ROW: yellow, NEW_ENERGY: paler_green}
     projection = shadow(ink)
-    combs = [fit_comb(projection, layout, trials) for layout in suits]
-    return max(((comb, comb.fit + suits[comb.layout]) for comb in combs), key=itemgetter(1))
+    combs = [fit_comb(projection, layout, trials) for layout in bonuses]
+    best = max(combs, key=lambda comb: comb.fit + bonuses[comb.layout])
+    return Lettering(light_ink, best, best.fit + bonuses[best.layout])

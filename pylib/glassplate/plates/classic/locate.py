@@ -19,9 +19,10 @@ from glassplate.plates.classic.maps import Maps
 Cue: TypeAlias = Literal["edges", "blue", "yellow", "green", "whole"]
 Misfit: TypeAlias = Literal["shape", "few-edges", "duplicate", "outranked"]
 
-SMALLEST = (14, 4)  # map pixels; less is a speck, and is not even listed
+SMALLEST = (14, 4)  # map pixels; specks, like upright blobs, are not even listed
 ASPECTS = (1.4, 9.0)  # width over height: a plate's 3.1, seen from the side or as its text alone
-USUAL_ASPECT = 3.7
+USUAL_ASPECT = 3.7  # between a whole plate's and its text's
+USUAL_WIDTH = 70  # map pixels
 STEEPEST = 0.8  # rise over run, about 39°
 FEWEST_EDGES = 0.04  # the mean of the edge map
 QUIET = 0.04  # added to the edges around a blob, so that smooth paint is no infinite contrast
@@ -60,40 +61,37 @@ def masks(maps: Maps) -> Iterator[tuple[Cue, Ink, int]]:
         for level in COLOURED:
             yield cue, opening(closing(colour > level, (5, 3)), (5, 3)), 1
     edges = maps.edges
-    for shrink in 1, 2, 4:
-        yield "edges", crowded(edges), shrink
+    for shrink in 1, 2, 4, 8:
+        yield "edges", crowded(edges, FEWEST_EDGES / shrink**0.5), shrink
         edges = halve(edges)
 
 
-def crowded(edges: Grey) -> Ink:
+def crowded(edges: Grey, least: float) -> Ink:
     """Where edges are at least half as dense as anywhere nearby."""
     density = box_mean(closing(edges, (7, 1)), (5, 1))
     peak = dilate(box_mean(density, (9, 3)), (25, 9))
-    return opening(density > np.maximum(0.5 * peak, FEWEST_EDGES), (7, 3))
+    return opening(density > np.maximum(0.5 * peak, least), (7, 3))
 
 
 def blobs(cue: Cue, mask: Ink, shrink: int, edges: Grey, colour: Grey) -> Iterator[Candidate]:
     """Each blob, scored by its colour, its shape, and its edges against those above and below."""
     parts = components(mask)
-    large = (parts.boxes[:, 2:] - parts.boxes[:, :2] >= SMALLEST).all(axis=1)
+    widths, heights = (parts.boxes[:, 2:] - parts.boxes[:, :2]).T
+    large = (widths >= SMALLEST[0]) & (heights >= SMALLEST[1]) & (widths > heights)
     for index in np.flatnonzero(large):
-        box = tuple(parts.boxes[index].tolist())
+        box = parts.boxes[index].tolist()
         y, x = np.nonzero(crop(parts.labels, box) == index + 1)
         x, y = (x + box[0]) * shrink, (y + box[1]) * shrink
         corners = parallelogram(x + shrink / 2, y + shrink / 2, shrink)
-        reach = round(corners[3, 1] - corners[0, 1]) + 1
-        inside = float(edges[y, x].mean())
-        around = float(edges[np.clip([y - reach, y + reach], 0, len(edges) - 1), x].mean())
-        score = inside / (around + QUIET) * math.exp(colour[y, x].mean()) * shapeliness(corners)
+        run, rise = (corners[1] - corners[0]).tolist()
+        height = float(corners[3, 1] - corners[0, 1])
+        beside = np.clip([y - round(height) - 1, y + round(height) + 1], 0, len(edges) - 1)
+        thinning = max(1, run / USUAL_WIDTH)  # a larger plate spreads the same strokes wider
+        inside, around = (float(edges[rows, x].mean()) * thinning for rows in (y, beside))
+        strain = 0.4 * math.log(run / height / USUAL_ASPECT) ** 2 + 2 * abs(rise / run)
+        score = inside / (around + QUIET) * math.exp(colour[y, x].mean() - strain)
+        score *= min(1, run / (2 * SMALLEST[0]))  # a smaller plate could hardly be read
         yield Candidate(corners, cue, score, misfit(corners, inside))
-
-
-def shapeliness(corners: Corners) -> float:
-    """1 for a level blob with a plate's proportions, and large enough to read."""
-    width, height = sides(corners)
-    run, rise = corners[1] - corners[0]
-    strain = 0.4 * math.log(width / height / USUAL_ASPECT) ** 2 + 2 * abs(rise / run)
-    return min(1, width / (2 * SMALLEST[0])) * math.exp(-strain)
 
 
 def parallelogram(x: Floats, y: Floats, pixel: int) -> Corners:

@@ -26,6 +26,7 @@ class Maps:
 
 
 def make_maps(picture: Picture) -> Maps:
+    """Shrink the picture, and measure its edges and its colours."""
     colour = overview(picture, SEARCH_SIDE)
     return Maps(colour, upright_edges(to_grey(colour)), *plate_colours(halve(colour)))
 

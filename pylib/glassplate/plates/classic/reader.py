@@ -12,7 +12,7 @@ from glassplate.image.overlap import overlap
 from glassplate.image.picture import Picture
 from glassplate.image.warp import is_convex, sides
 from glassplate.plates.classic.cutting import CutPlate, cut_plate
-from glassplate.plates.classic.decode import Character, decode
+from glassplate.plates.classic.decode import Character, decode, ground_kind
 from glassplate.plates.classic.locate import Candidate, locate
 from glassplate.plates.classic.maps import Maps, make_maps
 from glassplate.plates.classic.straighten import Straightened, straighten
@@ -27,8 +27,10 @@ LOST_AT: dict[Rejection, Step] = {
     "uneven": "segment",
     "unsure": "classify",
 }
-LEAST_FIT = 0.22
-LEAST_CONFIDENCE = 0.6
+LEAST_FIT = 0.22  # of the comb; a clear plate has 0.5, and most grilles and lamps under 0.2
+LEAST_SURENESS = 0.65  # the characters' mean confidence; rubbish seldom gets half
+LEAST_WIDTH = 30  # pixels; below this a stroke is thinner than one
+SAME_PLATE = 0.2  # overlap
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,10 @@ class Reading:
     characters: tuple[Character, ...]
     plate: Plate
 
+    @property
+    def sureness(self) -> float:
+        return sum(self.plate.character_confidences) / len(self.characters)
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -48,6 +54,7 @@ class Attempt:
     straightened: Straightened
     reading: Reading | None
     rejected: Rejection | None
+    merit: float = 0  # how sure the networks were, to rank the attempts by
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,7 @@ def shipped_classifier(coding: str = "binary") -> Classifier:
 
 
 def read_photo(picture: Picture, classifier: Classifier) -> PhotoReading:
+    """Every plate in a picture, with all that was tried on the way."""
     maps = make_maps(picture)
     candidates = locate(maps, picture.size)
     tried = [attempt(picture, one, classifier) for one in candidates if not one.rejected]
@@ -76,49 +84,53 @@ def read_photo(picture: Picture, classifier: Classifier) -> PhotoReading:
 
 
 def attempt(picture: Picture, candidate: Candidate, classifier: Classifier) -> Attempt:
+    """The shipped network judges what is a plate, so that a student's own may misread it."""
     straightened = straighten(picture, candidate.corners)
-    if straightened.fit < LEAST_FIT or not is_convex(straightened.corners):
+    corners = straightened.corners
+    if straightened.fit < LEAST_FIT or not has_room(corners, LEAST_WIDTH):
         return Attempt(candidate, straightened, None, "no-text")
-    reading = read_corners(picture, straightened.corners, classifier)
-    return Attempt(candidate, straightened, reading, doubt(reading))
+    reading = read_corners(picture, corners, classifier)
+    if reading.cut.comb.fit < LEAST_FIT:
+        return Attempt(candidate, straightened, reading, "uneven")
+    judge = shipped_classifier()
+    sureness = (reading if classifier is judge else read_cut(reading.cut, judge)).sureness
+    rejected: Rejection | None = "unsure" if sureness < LEAST_SURENESS else None
+    return Attempt(candidate, straightened, reading, rejected, sureness + reading.sureness)
 
 
 def read_corners(
     picture: Picture, corners: Corners, classifier: Classifier, threshold: float | None = None
 ) -> Reading:
     """Read whatever lies between the corners, however little it looks like a plate."""
-    if not is_convex(corners) or min(sides(corners)) < 1:
+    if not has_room(corners, 1):
         raise Problem("corners-crossed")
-    cut = cut_plate(picture, corners, threshold)
+    return read_cut(cut_plate(picture, corners, threshold), classifier)
+
+
+def read_cut(cut: CutPlate, classifier: Classifier) -> Reading:
+    """Name each character, and spell the plate under the grammar."""
     verdicts = classify(classifier, cut.segments.inks)
-    form, characters = decode(verdicts, classifier.alphabet, cut)
+    form, characters = decode(verdicts, classifier, ground_kind(cut))
     confidences = tuple(character.confidence for character in characters)
     text = "".join(character.text for character in characters)
-    plate = Plate(text, math.prod(confidences), form.kind, as_points(corners), confidences)
+    plate = Plate(text, math.prod(confidences), form.kind, as_points(cut.corners), confidences)
     return Reading(cut, characters, plate)
 
 
-def doubt(reading: Reading) -> Rejection | None:
-    if reading.cut.comb.fit < LEAST_FIT:
-        return "uneven"
-    return "unsure" if merit(reading) < LEAST_CONFIDENCE else None
-
-
-def merit(reading: Reading | None) -> float:
-    if not reading:
-        return 0
-    return sum(reading.plate.character_confidences) / len(reading.characters)
+def has_room(corners: Corners, least_width: float) -> bool:
+    width, height = sides(corners)
+    return is_convex(corners) and width >= least_width and height >= 1
 
 
 def one_for_each_place(attempts: list[Attempt]) -> tuple[Attempt, ...]:
-    """Several candidates may lead to one plate: the surest reading of it stands."""
+    """Several candidates may lead to one plate: the best reading of it stands."""
     kept: list[Attempt] = []
     others = []
-    for one in sorted(attempts, key=lambda one: -merit(one.reading)):
+    for one in sorted(attempts, key=lambda one: (one.merit, one.straightened.fit), reverse=True):
         corners = one.straightened.corners
         if one.rejected:
             others.append(one)
-        elif any(overlap(corners, other.straightened.corners) > 0.2 for other in kept):
+        elif any(overlap(corners, other.straightened.corners) > SAME_PLATE for other in kept):
             others.append(replace(one, rejected="duplicate"))
         else:
             kept.append(one)

@@ -12,8 +12,7 @@ from glassplate.plates.classic.comb import Comb
 CLEARANCE = 2.5  # pixels from a cell to the cut beside it: about half a gap
 LEEWAY = 4  # pixels that a cut may move to find less ink
 DETOUR = 0.8  # pixels of ink that a cut must save for each pixel that it moves
-INSET=3
-INSET1=1
+INSET = 3  # pixels into its cell that a piece must reach; a province's outer strokes reach 1
 CRUMB = 0.2  # of the area of a letter's largest piece; less is dirt, the dot or a neighbour's edge
 
 
@@ -26,6 +25,7 @@ class Segments:
 
 
 def segment(ink: Ink, comb: Comb) -> Segments:
+    """Cut on both sides of each tooth of the comb, and keep the character between the cuts."""
     projection = ink.sum(axis=0)
     cuts, boxes, inks = [], [], []
     for place, (left, right) in enumerate(comb.teeth.tolist()):
@@ -50,7 +50,7 @@ def own_ink(ink: Ink, left: float, right: float, in_pieces: bool) -> Ink:
     A province may be in many pieces. A letter or digit is in one, or a few large ones.
     """
     pieces = components(ink)
-    inset = INSET1 if in_pieces else INSET
+    inset = 1 if in_pieces else INSET
     inside = (pieces.boxes[:, 2] > left + inset) & (pieces.boxes[:, 0] < right - inset)
     least = 0 if in_pieces else CRUMB * pieces.areas[inside].max(initial=0)
     return pieces.only(inside & (pieces.areas >= least))

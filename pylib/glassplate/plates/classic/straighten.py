@@ -1,7 +1,6 @@
 """From a rough candidate to the plate's own corners: level the text, then stand it upright."""
 
 from dataclasses import dataclass
-from operator import itemgetter
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -12,7 +11,7 @@ from glassplate.image.morphology import erode
 from glassplate.image.picture import Picture
 from glassplate.image.warp import homography, project, rectangle, warp, within
 from glassplate.plates.classic.comb import Trials
-from glassplate.plates.classic.lettering import best_comb, strokes, text_rows
+from glassplate.plates.classic.lettering import fit_lettering, strokes, text_rows
 from glassplate.plates.classic.view import view
 
 WIDTH, HEIGHT = PATCH = (192, 80)  # pixels of a candidate and its surroundings
@@ -39,11 +38,12 @@ def straighten(picture: Picture, rough: Corners) -> Straightened:
     line = text_line(patch, erode(seen, (3, 3)))
     band = warp(patch, line, (WIDTH, BAND_HEIGHT))
     ground = warp(colour, within(line, 0.3, 0, 0.7, 1), (16, 4)).mean(axis=(0, 1))
-    guesses = []
+    guesses = {}
     for light_ink in True, False:
         slant, ink = upright(strokes(band, light_ink))
-        guesses.append((slant, *best_comb(ink, light_ink, ground, COMBS)))
-    slant, comb, _ = max(guesses, key=itemgetter(2))
+        guesses[fit_lettering(ink, light_ink, ground, COMBS)] = slant
+    best = max(guesses, key=lambda lettering: lettering.merit)
+    comb, slant = best.comb, guesses[best]
     text = rectangle(comb.left, 0, comb.left + comb.width, BAND_HEIGHT)
     text[:, 0] += slant * (text[:, 1] - BAND_HEIGHT / 2)
     in_patch = project(homography(rectangle(0, 0, WIDTH, BAND_HEIGHT), line), text)

@@ -1,0 +1,1 @@
+"""Training the classic plate reader's two BP networks: `python -m training.classic`."""
