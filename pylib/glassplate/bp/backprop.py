@@ -13,8 +13,7 @@ Loss: TypeAlias = Literal["squared", "cross-entropy"]
 
 def squared_error(y: Floats, t: Floats) -> Floats:
     """E = ½ Σ (t − y)², for each sample."""
-    errors: Floats = 0.5 * ((t - y) ** 2).sum(axis=1)
-    return errors
+    return 0.5 * ((t - y) ** 2).sum(axis=1)
 
 
 def slope(layer: Layer, signals: Signals) -> Floats:

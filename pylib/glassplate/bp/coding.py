@@ -50,7 +50,7 @@ class Coding:
     def decode(self, y: Floats) -> Integers:
         """The textbook's way: threshold at 0.5 and add the bits' values, or take the top unit."""
         if self.scheme == "one-hot":
-            return np.asarray(y.argmax(axis=1))
+            return y.argmax(axis=1)
         numbers = (y > 0.5) @ self.place_values
         return np.where(numbers < self.classes, numbers, NO_CLASS)
 
@@ -61,7 +61,7 @@ class Coding:
             evidence = evidence * float(log_odds(np.array(SURE)) / log_odds(np.array(self.high)))
         scores = dot_rows(evidence, self.table)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+        return odds / odds.sum(axis=1, keepdims=True)
 
 
 def log_odds(p: Floats) -> Floats:

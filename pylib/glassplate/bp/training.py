@@ -49,6 +49,9 @@ class Epoch:
     outcome: Outcome
 
 
+Rule: TypeAlias = Callable[[Network, Floats, Floats, Descent, Sequence[Change]], Update]
+
+
 def random_network(
     sizes: Sequence[int],
     rng: Generator,
@@ -65,6 +68,7 @@ def random_network(
     return Network(tuple(layers))
 
 
+@np.errstate(all="ignore")  # overflow is an outcome, which `judge` names
 def learn(
     network: Network, x: Floats, t: Floats, descent: Descent, last: Sequence[Change] = ()
 ) -> Update:
@@ -85,15 +89,16 @@ def learn(
     return Update(signals, errors, deltas, tuple(changes), Network(tuple(layers)))
 
 
-def train(
+def teach(
     network: Network,
     inputs: NDArray[Any],
     targets: Floats,
     descent: Descent,
     rng: Generator,
     disturb: Callable[[Floats], Floats] = lambda x: x,
-) -> Iterator[Epoch]:
-    """Learn from the samples in random order, and yield after each epoch.
+    rule: Rule = learn,
+) -> Iterator[Update | Epoch]:
+    """Learn from the samples in random order. Yields each update, and each epoch as it ends.
 
     `inputs` may be stored as booleans or bytes. `disturb` adds fresh noise to each batch.
     """
@@ -102,18 +107,31 @@ def train(
         left = 1 - (number - 1) / descent.epochs
         today = replace(descent, step=descent.step * left) if descent.anneal else descent
         order, errors = rng.permutation(len(inputs)), []
-        with np.errstate(all="ignore"):  # overflow is an outcome, and is named below
-            for start in range(0, len(order), descent.batch):
-                batch = order[start : start + descent.batch]
-                x = disturb(inputs[batch].astype(np.float32))
-                update = learn(network, x, targets[batch], today, changes)
-                network, changes = update.network, update.changes
-                errors.append(update.errors)
-            each = np.concatenate(errors)
-            epoch = Epoch(number, network, float(each.mean()), judge(each, number, descent))
-        yield epoch
-        if epoch.outcome != "learning":
+        for start in range(0, len(order), descent.batch):
+            batch = order[start : start + descent.batch]
+            x = disturb(inputs[batch].astype(np.float32))
+            update = rule(network, x, targets[batch], today, changes)
+            network, changes = update.network, update.changes
+            errors.append(update.errors)
+            yield update
+        each = np.concatenate(errors, dtype=float)
+        outcome = judge(each, number, descent)
+        yield Epoch(number, network, float(each.mean()), outcome)
+        if outcome != "learning":
             return
+
+
+def train(
+    network: Network,
+    inputs: NDArray[Any],
+    targets: Floats,
+    descent: Descent,
+    rng: Generator,
+    disturb: Callable[[Floats], Floats] = lambda x: x,
+) -> Iterator[Epoch]:
+    """Backpropagation, seen an epoch at a time."""
+    events = teach(network, inputs, targets, descent, rng, disturb)
+    return (event for event in events if isinstance(event, Epoch))
 
 
 def judge(errors: Floats, number: int, descent: Descent) -> Outcome:

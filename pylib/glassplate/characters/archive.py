@@ -17,7 +17,6 @@ from glassplate.characters.description import describe, described, parse
 from glassplate.problem import Problem
 
 LARGEST_FILE = 64 * 2**20  # bytes, unpacked; a hundred times the largest shipped network
-UNREADABLE = (ValueError, EOFError, OSError, RuntimeError, MemoryError)
 
 
 def to_npz(classifier: Classifier, dtype: DTypeLike = np.float32) -> bytes:
@@ -27,17 +26,26 @@ def to_npz(classifier: Classifier, dtype: DTypeLike = np.float32) -> bytes:
     return file.getvalue()
 
 
-def from_npz(content: bytes) -> Classifier:
+def unzipped(content: bytes) -> dict[str, bytes]:
+    """The files in a .zip, which is also what an .npz is, by their names without folders."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
                 raise ValueError(f"more than {LARGEST_FILE // 2**20} MB unpacked")
-            arrays = {
-                name.removesuffix(".npy"): np.lib.format.read_array(archive.open(name))
-                for name in archive.namelist()
-            }
-    except (zipfile.BadZipFile, zlib.error, *UNREADABLE) as error:
-        raise Problem("network-not-npz", cause=str(error)) from error
+            return {name.rpartition("/")[2]: archive.read(name) for name in archive.namelist()}
+    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, OSError, RuntimeError) as error:
+        raise Problem("network-not-archive", cause=str(error)) from error
+
+
+def from_npz(content: bytes) -> Classifier:
+    members = unzipped(content)
+    try:
+        arrays = {
+            name.removesuffix(".npy"): np.lib.format.read_array(io.BytesIO(member))
+            for name, member in members.items()
+        }
+    except (ValueError, MemoryError) as error:
+        raise Problem("network-not-archive", cause=str(error)) from error
     return from_arrays(arrays)
 
 

@@ -40,13 +40,12 @@ class Verdict:
 
 def classify(classifier: Classifier, inks: Sequence[Ink]) -> list[Verdict]:
     """Name characters that have been cut out, at any size."""
-    return classify_grids(classifier, [to_grid(classifier, ink) for ink in inks])
+    grids = [to_grid(ink, classifier.grid, classifier.preparation) for ink in inks]
+    return classify_grids(classifier, grids)
 
 
-def to_grid(classifier: Classifier, ink: Ink) -> Ink:
-    if classifier.preparation == "digitrec":
-        return digitrec_grid(ink, classifier.grid)
-    return normalise(ink, classifier.grid)
+def to_grid(ink: Ink, size: Size, preparation: Preparation) -> Ink:
+    return digitrec_grid(ink, size) if preparation == "digitrec" else normalise(ink, size)
 
 
 def classify_grids(classifier: Classifier, grids: Sequence[Ink]) -> list[Verdict]:
@@ -77,9 +76,12 @@ def likeliest(classifier: Classifier, verdict: Verdict, allowed: str) -> tuple[s
 
 
 def digitrec_grid(ink: Ink, size: Size) -> Ink:
-    """DigitRec pads a character by two columns a side and a row below, and picks pixels from it."""
+    """DigitRec pads a character by two columns a side and a row below, and picks pixels from it.
+
+    Its weights are so particular that it must be the very pixel: each cell's bottom left one.
+    """
     padded = np.pad(ink, ((0, 1), (2, 2)))
     width, height = size
-    rows = np.arange(height) * padded.shape[0] // height
+    from_bottom = np.arange(height)[::-1] * padded.shape[0] // height
     columns = np.arange(width) * padded.shape[1] // width
-    return padded[rows[:, None], columns]
+    return padded[-1 - from_bottom[:, None], columns]

@@ -1,5 +1,7 @@
 """Saving and loading a user's network, in whichever format holds it."""
 
+import io
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -18,9 +20,19 @@ def to_files(classifier: Classifier) -> dict[str, bytes]:
     return {ARCHIVE: archive.to_npz(classifier)}
 
 
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as bundle:
+        for name, data in files.items():
+            bundle.writestr(name, data)
+    return content.getvalue()
+
+
 def from_files(files: Mapping[str, bytes]) -> Classifier:
     """Names count in either case, since DigitRec's files come from Windows."""
-    files = {name.lower(): content for name, content in files.items()}
+    if len(files) == 1 and next(iter(files)).lower().endswith(".zip"):
+        files = archive.unzipped(*files.values())
+    files = {name.lower(): content for name, content in files.items() if not name.startswith(".")}
     archives = [name for name in files if name.endswith(".npz")]
     if not archives:
         return digitrec.from_files(files)
@@ -35,10 +47,10 @@ def weight_files(folder: Path) -> list[Path]:
 
 
 def load(place: Path) -> Classifier:
-    """The network in a folder, or in one .npz file."""
+    """The network in a folder, or in one .npz or .zip file."""
     if not place.exists():
         raise Problem("weights-not-found", path=str(place))
-    is_archive = place.suffix.lower() == ".npz" and place.is_file()
+    is_archive = place.suffix.lower() in (".npz", ".zip") and place.is_file()
     paths = [place] if is_archive else weight_files(place if place.is_dir() else place.parent)
     try:
         for path in paths:

@@ -1,0 +1,1 @@
+"""The network that reads lines of text, and the glyphs that the classroom trains on."""

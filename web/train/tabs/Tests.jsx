@@ -1,0 +1,223 @@
+/** The textbook's four tests, and the sweep of hidden units against noise. */
+
+import { signal } from "@preact/signals";
+import { ClipboardCheck, Play, Sheet, Square } from "lucide-preact";
+import { useState } from "preact/hooks";
+import {
+  at,
+  Button,
+  call,
+  downloadCsv,
+  LineChart,
+  notify,
+  Progress,
+  percent,
+  Stat,
+  Step,
+  Steps,
+} from "../../kit/index.js";
+import { shapeOf } from "../history.js";
+import { networkInUse } from "../network-in-use.js";
+import { pictureOf, TEXTS, URLS } from "../pictures.js";
+import { current } from "../trainer.js";
+import { named, t } from "../words.js";
+
+/**
+ * @typedef {import("../pictures.js").PictureName} PictureName
+ * @typedef {{reading: string, right: number, out_of: number, untaught: number}} Mark
+ */
+
+const PLATES = /** @type {PictureName[]} */ (
+  Object.keys(TEXTS).filter((name) => name.startsWith("plate"))
+);
+/** @type {Record<string, PictureName[]>} */
+const TESTS = { digits: ["digits"], letters: ["letters"], chinese: ["chinese"], plates: PLATES };
+const PICTURES = Object.values(TESTS).flat();
+const PASS = 0.9; // the textbook's requirement
+
+const exam = signal(/** @type {{name: string, marks: Mark[]} | null} */ (null));
+const sweep = signal(/** @type {any} */ (null));
+const sweeping = signal(/** @type {AbortController | null} */ (null));
+
+/** @param {{test: string, marks: Mark[]}} props */
+function TestResult({ test, marks }) {
+  const own = TESTS[test].map((name) => marks[PICTURES.indexOf(name)]);
+  const total = (/** @type {"right" | "out_of" | "untaught"} */ key) =>
+    own.reduce((sum, mark) => sum + mark[key], 0);
+  const done = own.every(Boolean);
+  const share = done ? total("right") / total("out_of") : 0;
+  return (
+    <div class="train-test" data-test={test}>
+      <Stat
+        label={named("test", test)}
+        value={done ? percent(share) : "–"}
+        tone={done ? (share > PASS ? "good" : "warn") : undefined}
+      />
+      <div class={test === "plates" ? "train-plates" : ""}>
+        {TESTS[test].map((name, place) => (
+          <figure key={name}>
+            <img src={URLS[name]} alt={TEXTS[name]} />
+            <figcaption>
+              {own[place] ? own[place].reading || t("nothingRead") : "\u00a0"}
+            </figcaption>
+          </figure>
+        ))}
+        {done && total("untaught") > 0 && (
+          <p class="muted">{t("untaught", { n: total("untaught") })}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Exam() {
+  const [busy, setBusy] = useState(false);
+  const trial = current.value;
+  const inUse = networkInUse.value;
+
+  /** @param {{name: string, classifier: import("../types.js").Classifier}} network */
+  async function sit({ name, classifier }) {
+    const show = (/** @type {Mark[]} */ marks) => {
+      exam.value = { name, marks };
+    };
+    setBusy(true);
+    show([]);
+    const asked = PICTURES.map(async (picture) => ({
+      picture: await pictureOf(picture),
+      text: TEXTS[picture],
+      is_plate: PLATES.includes(picture),
+    }));
+    const questions = await Promise.all(asked);
+    await call("training.exam", { classifier, questions }, { onProgress: show }).then(show, notify);
+    setBusy(false);
+  }
+  function sitCurrent() {
+    if (!trial) return;
+    const { classifier } = trial.run;
+    sit({ name: `${t("run", { n: trial.number })} · ${shapeOf(classifier)}`, classifier });
+  }
+
+  const actions = (
+    <>
+      <Button
+        primary
+        icon={ClipboardCheck}
+        disabled={busy || !trial || trial.run.outcome === "diverged"}
+        onClick={sitCurrent}
+      >
+        {t("scoreThis")}
+      </Button>
+      {inUse && (
+        <Button disabled={busy} onClick={() => sit(inUse)}>
+          {t("scoreInUse")}
+        </Button>
+      )}
+      <span class="muted">{exam.value?.name}</span>
+    </>
+  );
+  return (
+    <Step
+      id="train-exam"
+      title={t("fourTests")}
+      sentence={t("fourTestsSentence")}
+      code="glassplate.lab.exam:marks"
+    >
+      <div class="row not-in-picture">{actions}</div>
+      {Object.keys(TESTS).map((test) => (
+        <TestResult key={test} test={test} marks={exam.value?.marks ?? []} />
+      ))}
+    </Step>
+  );
+}
+
+async function runSweep() {
+  if (!current.value) return;
+  const { samples, run } = current.value;
+  const show = (/** @type {unknown} */ value) => {
+    sweep.value = value;
+  };
+  show(null);
+  sweeping.value = new AbortController();
+  const options = { signal: sweeping.value.signal, onProgress: show };
+  await call(
+    "training.hidden_units_against_noise",
+    { samples, settings: run.settings },
+    options,
+  ).then(show, notify);
+  sweeping.value = null;
+}
+
+function exportSweep() {
+  const { hidden, seeds, noises, accuracies } = sweep.value;
+  const rows = hidden.flatMap((/** @type {number} */ units, /** @type {number} */ size) =>
+    seeds.flatMap((/** @type {number} */ seed, /** @type {number} */ place) =>
+      Array.from(at(at(accuracies, size), place).data, (accuracy, level) => [
+        units,
+        seed,
+        noises[level],
+        accuracy,
+      ]),
+    ),
+  );
+  downloadCsv("sweep.csv", [["hidden", "seed", "noise", "accuracy"], ...rows]);
+}
+
+function Sweep() {
+  const result = sweep.value;
+  const running = sweeping.value;
+  const series = (result?.hidden ?? []).map(
+    (/** @type {number} */ units, /** @type {number} */ size) => ({
+      label: t("hiddenUnits", { n: units }),
+      x: result.noises.map((/** @type {number} */ noise) => Math.round(100 * noise)),
+      y: at(result.means, size).data,
+      error: at(result.errors, size).data,
+      points: true,
+    }),
+  );
+  return (
+    <Step
+      id="train-sweep"
+      title={t("sweep")}
+      sentence={t("sweepSentence")}
+      code="glassplate.lab.sweep:sweep"
+    >
+      <div class="row not-in-picture">
+        <Button
+          primary
+          icon={running ? Square : Play}
+          onClick={running ? () => running.abort() : runSweep}
+        >
+          {t(running ? "stop" : "runSweep")}
+        </Button>
+        <Button icon={Sheet} disabled={result?.done !== 1} onClick={exportSweep}>
+          {t("exportSweep")}
+        </Button>
+      </div>
+      <Progress
+        label={
+          result
+            ? t("sweepProgress", { seeds: result.seeds.join(", "), epochs: result.epochs })
+            : t("sweepWaiting")
+        }
+        value={result?.done ?? 0}
+      />
+      <LineChart
+        label={t("sweep")}
+        xLabel={t("cellsFlipped")}
+        yLabel={t("measure.accuracy")}
+        xRange={[0, 20]}
+        yRange={[0, 1]}
+        formatY={percent}
+        height={360}
+        series={series}
+      />
+    </Step>
+  );
+}
+
+export const Tests = () => (
+  <Steps columns={2}>
+    <Exam />
+    <Sweep />
+  </Steps>
+);
