@@ -135,6 +135,14 @@ function Editor(props) {
       event.preventDefault();
       latest.current.onRun();
     });
+    // Line breaks from an input method would otherwise become elements, and vanish from the text.
+    editor.addEventListener("beforeinput", (event) => {
+      const text = event.inputType === "insertParagraph" ? "\n" : event.data;
+      if (!event.cancelable || !text?.includes("\n")) return;
+      event.preventDefault();
+      const markup = Object.assign(document.createElement("pre"), { textContent: text }).innerHTML;
+      document.execCommand("insertHTML", false, markup);
+    });
     editor.addEventListener("input", () => latest.current.onChange(editor.textContent ?? ""));
     const options = { tab: "    ", indentOn: /[:([{]$/, addClosing: false };
     jar.current = CodeJar(editor, highlight, options);

@@ -11,5 +11,8 @@ test("separators and quotes stay inside their cell", () => {
 });
 
 test("text is never a formula, and a negative number is still a number", () => {
-  assert.equal(csv([["=1+1", "+1", "-1", "@A1", " =1", -1]]), "\uFEFF'=1+1,'+1,'-1,'@A1,' =1,-1\r\n");
+  assert.equal(
+    csv([["=1+1", "+1", "-1", "@A1", " =1", -1]]),
+    "\uFEFF'=1+1,'+1,'-1,'@A1,' =1,-1\r\n",
+  );
 });

@@ -29,7 +29,11 @@ test("any settings come back from their link", () => {
   fc.assert(
     fc.property(settings, (values) => {
       const link = new URL(format("memory", fields, values), "file:///page.html");
-      assert.deepEqual(parse(link.hash, views), { view: "memory", damaged: false, values: { ...values } });
+      assert.deepEqual(parse(link.hash, views), {
+        view: "memory",
+        damaged: false,
+        values: { ...values },
+      });
     }),
   );
 });
@@ -39,7 +43,10 @@ test("any text at all gives settings that are within their limits", () => {
   const value = fc.oneof(fc.string(), fc.double().map(String), fc.nat(200).map(String));
   fc.assert(
     fc.property(fc.array(fc.tuple(name, value), { maxLength: 2 }), (pairs) => {
-      const { values } = parse(`#view=memory&${pairs.map((pair) => pair.join("=")).join("&")}`, views);
+      const { values } = parse(
+        `#view=memory&${pairs.map((pair) => pair.join("=")).join("&")}`,
+        views,
+      );
       assert.deepEqual(Object.keys(values), Object.keys(fields));
       for (const [key, field] of Object.entries(fields)) {
         assert.equal(field.parse(`${values[key]}`), values[key] === 0 ? 0 : values[key]);

@@ -6,6 +6,7 @@ const MAX_MEGAPIXELS = 120; // both limits are those of pylib/glassplate/photo.p
 const MAX_MEGABYTES = 200;
 const HEADER_BYTES = 1 << 18; // a JPEG states its size after its EXIF data and thumbnail
 const UNIVERSAL_FORMATS = ["jpg", "png", "gif", "bmp", "webp"]; // every browser decodes these
+const HEIC_BRAND = /^ftyp(he[iv]|mif1|msf1)/;
 const GLANCE = 128; // pixels each way, enough to judge the colour of what is not transparent
 const PALE = 230; // ink this light is lost on white
 const FAINT = 16; // an alpha this low keeps too little of its colour to judge by
@@ -79,13 +80,17 @@ export class Picture {
   }
 }
 
-/** The format and size that a file's header states, if it is a known one. @param {Blob} file */
+/**
+ * The format and size that a file's header states, if it is a known one.
+ * @param {Blob} file @returns {Promise<{type?: string, width?: number, height?: number}>}
+ */
 async function header(file) {
   const start = new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer());
   try {
     return imageMeta(start);
   } catch {
-    return undefined; // the browser's decoder has the last word
+    // The browser's decoder has the last word.
+    return HEIC_BRAND.test(String.fromCharCode(...start.subarray(4, 12))) ? { type: "heic" } : {};
   }
 }
 
@@ -94,7 +99,7 @@ async function decode(file) {
   if (file.size === 0) throw new Refusal("file-empty");
   if (file.size > MAX_MEGABYTES * 1e6)
     throw new Refusal("file-too-large", { limit: MAX_MEGABYTES });
-  const { type = "", width = 0, height = 0 } = (await header(file)) ?? {};
+  const { type = "", width = 0, height = 0 } = await header(file);
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw new Refusal("picture-too-large", { limit: MAX_MEGAPIXELS });
   }

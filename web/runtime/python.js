@@ -55,6 +55,7 @@ let lastId = 0;
 let silentSeconds = 0;
 let failedStarts = 0;
 
+const gaveUp = () => Boolean(python.peek().failure) && !python.peek().ready;
 const running = () => [...pending.values()].filter((call) => !call.paused);
 
 /**
@@ -79,7 +80,7 @@ export function start(name, args = {}, options = {}) {
   /** @type {Promise<any>} */
   const result = new Promise((resolve, reject) => {
     abort?.throwIfAborted();
-    if (python.peek().failure) throw python.peek().failure;
+    if (gaveUp()) throw python.peek().failure;
     const request = encode({ name, arguments: args, edits: inForce });
     const edited = Object.keys(inForce).length > 0;
     send(id, { request, edited, paused, begun: false, deaths: 0, onProgress, resolve, reject });
@@ -127,7 +128,7 @@ function receive({ data: { id, kind, value, stage, code, details, printed, trace
 }
 
 /** Start a worker. Resolves once Python and the default reader are loaded in it or its successor. */
-async function launch() {
+function launch() {
   const url = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
   worker = new Worker(url, { type: "module" });
   worker.onmessage = receive;
@@ -137,12 +138,14 @@ async function launch() {
   };
   sendAssets(worker);
   python.value = statusAt("unpacking");
-  try {
-    await call("reading.warm_up", {}, { pristine: true });
-  } finally {
-    if (!python.peek().failure) python.value = statusAt("ready");
+  const loaded = call("reading.warm_up", {}, { pristine: true });
+  /** @param {Problem} [failure] of the reader alone: the other views can still work */
+  const finish = (failure) => {
+    if (!gaveUp()) python.value = statusAt("ready", failure);
     failedStarts = 0;
-  }
+  };
+  loaded.then(() => finish(), finish);
+  return loaded;
 }
 
 /** Calls that can simply be made again go to the new worker; the rest fail. */
@@ -155,7 +158,7 @@ function replaceWorker(cause = "") {
   if (!python.peek().ready && ++failedStarts >= MAX_DEATHS) {
     python.value = statusAt("unpacking", new Problem("python-no-start", { error: cause }));
   } else {
-    launch().catch(reportError);
+    launch();
   }
   for (const [id, call] of orphans) {
     const { failure } = python.peek();

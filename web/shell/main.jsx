@@ -4,7 +4,6 @@ import "../kit/styles/index.css";
 import "./style.css";
 import { render } from "preact";
 import { acceptDrops } from "../kit/drop.js";
-import { notify } from "../kit/feedback.jsx";
 import { followLinks } from "../kit/link.js";
 import { storageLoaded } from "../kit/storage.js";
 import { call, startPython } from "../runtime/python.js";
@@ -26,9 +25,7 @@ const newEnough =
   "OffscreenCanvasRenderingContext2D" in window;
 
 if (newEnough) {
-  const ready = startPython();
-  ready.catch(notify);
-  Object.assign(window, { glassplate: { ready, read, call } });
+  Object.assign(window, { glassplate: { ready: startPython(), read, call } });
   acceptDrops();
   followLinks();
   const frame = /** @type {HTMLElement} */ (document.getElementById("app"));

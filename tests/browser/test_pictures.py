@@ -1,0 +1,76 @@
+"""Ordinary files read as a clean one does, and bad ones get their cause, in window.glassplate."""
+
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import Error
+
+from tests.ordinary_files import ORDINARY, saved
+from tests.samples import TRUTH, sample, text_of
+
+SCENE = Image.open(sample("tilted")).convert("RGB")
+HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100)
+
+
+def png_claiming(width, height):
+    """A small file whose header promises a huge picture."""
+    whole = saved(Image.new("L", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + whole[24:29]
+    return whole[:12] + header + struct.pack(">I", zlib.crc32(header)) + whole[33:]
+
+
+def test_the_answer_has_the_form_that_the_command_prints(app):
+    [plate] = app.read(sample("tilted"))["plates"]
+    assert (plate["text"], plate["kind"]) == (text_of("tilted"), "blue")
+    assert 0.5 < plate["confidence"] <= 1
+    np.testing.assert_allclose(plate["corners"], TRUTH["tilted"][plate["text"]], atol=10)
+
+
+@pytest.mark.parametrize("name", ORDINARY)
+def test_an_ordinary_file_reads_as_a_clean_one(app, name):
+    plates = app.read((name, ORDINARY[name](SCENE)))["plates"]
+    assert [plate["text"] for plate in plates] == [text_of("tilted")]
+    assert app.python_heap() < 200e6
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "empty"),
+        (b"<html>a page</html>", "not a picture"),
+        (saved(SCENE, "JPEG")[:2000], "damaged or cut short"),
+        (saved(SCENE, "JPEG")[:30000], "damaged or cut short"),
+        (saved(SCENE, "PNG", compress_level=1)[:99000], "damaged or cut short"),
+        (saved(SCENE.reduce(8), "TIFF"), "Save it as JPEG or PNG"),
+        (HEIC, "HEIC pictures cannot be read here. Save it as JPEG or PNG"),
+        (png_claiming(30000, 30000), "limit of 120 megapixels"),
+    ],
+    ids=["empty", "text", "jpeg-start", "jpeg-half", "png-half", "tiff", "heic", "huge"],
+)
+def test_a_bad_file_is_rejected_with_its_cause(app, content, words):
+    with pytest.raises(Error, match=words):
+        app.read(("photo.jpg", content))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (9000, 2), (2, 9000), (640, 480)])
+def test_noise_of_any_shape_has_no_plate(app, size):
+    noise = np.random.default_rng(0).integers(0, 256, (size[1], size[0], 3), np.uint8)
+    assert app.read(("noise.png", saved(Image.fromarray(noise), "PNG"))) == {"plates": []}
+
+
+def test_what_is_not_a_file_is_rejected(app):
+    with pytest.raises(Error, match="takes a picture as a Blob"):
+        app.page.evaluate("glassplate.read('car.jpg')")
+
+
+@pytest.mark.parametrize("ink", ["black", "white"])
+def test_a_letter_drawn_on_transparency_keeps_its_ink(app, ink):
+    layer = Image.new("RGBA", (300, 300))
+    ImageDraw.Draw(layer).line([(80, 40), (80, 250), (220, 250)], ink, width=14)
+    app.visit("memory")
+    app.drop(("letter.png", saved(layer, "PNG")))
+    app.idle()
+    assert app.page.locator("#memory-hybrid-answer b").inner_text() == "L"
