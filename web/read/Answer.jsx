@@ -15,11 +15,7 @@ export const choosePlate = (plate) => link.set({ plate, ...UNTOUCHED });
 /** @param {{plates?: Plate[], chosen: number, error: unknown}} props */
 export function Answer({ plates, chosen, error }) {
   const plate = opening.value ? undefined : plates?.[chosen];
-  const status = plate
-    ? `${plate.text}, ${percent(plate.confidence)}`
-    : error
-      ? ""
-      : absence(plates);
+  const status = plate ? `${plate.text}, ${share(plate.confidence)}` : error ? "" : absence(plates);
   return (
     <Panel id="read-answer">
       <div class="read-answer-head">

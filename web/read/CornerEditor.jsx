@@ -1,9 +1,7 @@
 /** A close-up of the plate, with four corners to drag or to move with the arrow keys. */
 
 import { Undo2 } from "lucide-preact";
-import { ARROWS } from "../kit/Figure.jsx";
-import { ArrayFigure, Button, pointIn } from "../kit/index.js";
-import { clamp } from "../kit/ndarray.js";
+import { ARROWS, ArrayFigure, Button, clamp, pointIn } from "../kit/index.js";
 import { Characters, Frame, InPicture, Outline, sizeOf, UNBOUNDED } from "./overlays.jsx";
 import { dragCorners, draggedCorners, link, pairs } from "./state.js";
 import { t } from "./words.js";
@@ -16,6 +14,9 @@ const NAMES = /** @type {const} */ (["topLeft", "topRight", "bottomRight", "bott
 
 /** Where the later steps take the plate to be. @param {Trail<unknown>} trail */
 export const cornersOf = (trail) => draggedCorners() ?? pairs(trail.corners.data);
+
+/** Whether those steps have anything to read. @param {Trail<unknown>} trail */
+export const leadsOn = (trail) => trail.origin !== "none" || Boolean(draggedCorners());
 
 /**
  * @param {{trail?: Trail<unknown>, places?: NdArray[], guess?: NdArray | null, shape: number,

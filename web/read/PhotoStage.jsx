@@ -31,6 +31,6 @@ export function PhotoStage({ plates, chosen }) {
 export const PlateOutlines = ({ plates = [], chosen }) =>
   plates.map((plate, index) => (
     <g key={index} class="read-choice" onPointerUp={() => index === chosen || choosePlate(index)}>
-      <Outline corners={plate.corners} look={index === chosen ? "chosen" : "found"} />
+      <Outline corners={plate.corners} look={index === chosen ? "chosen" : "other"} />
     </g>
   ));

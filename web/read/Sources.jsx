@@ -5,7 +5,7 @@ import { Button, FilePicker, Panel, Toggle } from "../kit/index.js";
 import { networkInUse } from "../train/network-in-use.js";
 import { enqueue } from "./batch/queue.js";
 import { SAMPLE_NAMES, SAMPLES } from "./samples.js";
-import { cameraIsOn, link, openFile, showPicture } from "./state.js";
+import { cameraIsOn, link, openFile, showPicture, turnTo } from "./state.js";
 import { t } from "./words.js";
 
 /** One picture is studied, and several make a batch. @param {File[]} files */
@@ -22,13 +22,7 @@ export function Sources() {
         <FilePicker folder onFiles={enqueue}>
           {t("chooseFolder")}
         </FilePicker>
-        <Button
-          icon={Camera}
-          pressed={live}
-          onClick={() => {
-            cameraIsOn.value = !live;
-          }}
-        >
+        <Button icon={Camera} pressed={live} onClick={() => turnTo(live ? "picture" : "camera")}>
           {t("camera")}
         </Button>
       </div>

@@ -41,7 +41,7 @@ export const experiments = () => [
   {
     title: t("tryCoding"),
     text: t("tryCodingText"),
-    target: "#read-network",
-    run: () => showPicture("dirty", TEXTBOOK),
+    target: "#read-decode",
+    run: () => showPicture("blurred", { ...TEXTBOOK, character: 2 }),
   },
 ];

@@ -72,7 +72,7 @@ export interface Unit {
   total: number;
   bias: number;
   sum: number;
-  activation: string;
+  activation: "logistic" | "tanh" | "linear" | "positive-linear" | "gaussian" | "triangular";
   output: number;
 }
 

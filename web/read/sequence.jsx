@@ -10,6 +10,7 @@ import {
   useCall,
   usePlayer,
 } from "../kit/index.js";
+import { leadsOn } from "./CornerEditor.jsx";
 import { PlateFace } from "./PlateFace.jsx";
 import { AUTOMATIC, cameraIsOn, draggedCorners, link, photo } from "./state.js";
 import { t } from "./words.js";
@@ -83,7 +84,7 @@ export function Verdict({ trail, lost, plate, answer, error }) {
     draggedCorners() || link.value.threshold !== AUTOMATIC || Object.keys(edits.value).length > 0;
   const agrees = answer && plate?.text === answer.text;
   const sentences = [];
-  if (trail && plate !== undefined) {
+  if (trail && (plate !== undefined || !leadsOn(trail))) {
     if (lost && !(changed && trail.origin === "own")) sentences.push(lost);
     if (trail.origin === "answer" && !draggedCorners()) sentences.push(t("goesOn"));
     if (plate && answer) sentences.push(t(agrees ? "agrees" : "disagrees", { text: plate.text }));

@@ -32,7 +32,7 @@ export const link = linkState("read", {
   character: integer(0, 19, 2),
   threshold: integer(AUTOMATIC, 255, AUTOMATIC),
   corners: text(/^(-?\d{1,5}(\.\d)?(_-?\d{1,5}(\.\d)?){7})?$/, ""),
-  layer: integer(1, 20, 2),
+  layer: integer(1, 20, 1),
 });
 
 /** Kept in memory alone: every page opened from a disk can read this page's storage. */
@@ -78,13 +78,19 @@ export const pointsAt = (place) => ({
 
 /** @param {typeof link.value.sample} sample @param {Partial<typeof link.value>} [settings] */
 export function showPicture(sample, settings = {}) {
-  opening.peek()?.abort();
   batch(() => {
-    opening.value = pointed.value = null;
-    cameraIsOn.value = false;
+    turnTo("picture");
     link.set({ sample, plate: 0, ...UNTOUCHED, ...settings });
   });
 }
+
+/** Turn to the picture in the link or to the camera, and give up a file that is being opened. @param {"picture" | "camera"} source */
+export function turnTo(source) {
+  opening.peek()?.abort();
+  opening.value = pointed.value = null;
+  cameraIsOn.value = source === "camera";
+}
+addEventListener("hashchange", () => turnTo("picture")); // a link was followed, or Back pressed
 
 /** Show a file, unless it is no picture or another is chosen while it is decoded. @param {File} file */
 export async function openFile(file) {

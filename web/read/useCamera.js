@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, isAbort, notify, useActive } from "../kit/index.js";
-import { answerer, cameraIsOn, openFile, opening } from "./state.js";
+import { answerer, cameraIsOn, openFile } from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Plate, Point} from "./results.js" */
@@ -26,8 +26,6 @@ export function useCamera() {
     if (!active) cameraIsOn.value = false;
     if (!on || !active || !video.current) return;
     const session = new AbortController();
-    opening.peek()?.abort();
-    opening.value = null;
     watch(video.current, session.signal, setSeen).catch((error) => {
       if (session.signal.aborted || isAbort(error)) return;
       cameraIsOn.value = false;

@@ -92,15 +92,15 @@ def own_trail(attempt: reader.Attempt, around: CloseUp) -> Trail:
 
 
 def plate(picture: Picture, corners: Corners, rows: int) -> PlateSteps:
-    """The first look at the plate. Without a legal text, the path is each column's top symbol."""
+    """The first look at the plate, and what all the looks made of it."""
     if not is_convex(corners) or min(sides(corners)) < 1:
         raise Problem("corners-crossed")
     reading = recogniser.recognise(picture, corners, rows)
     look = reading.looks[0]
-    path = look.spellings[0].path if look.spellings else look.probabilities.argmax(axis=1).tolist()
+    path = path_in(look, reading.plate)
     rivals = np.argsort(-look.probabilities.max(axis=0)).tolist()
     shown = list(dict.fromkeys([BLANK, *path, *rivals]))[: max(SYMBOLS_SHOWN, len({*path}) + 1)]
-    spans = spans_of(list(path))
+    spans = spans_of(path)
     return PlateSteps(
         strip=look.strip,
         layers=[liveliest(maps) for maps in look.feature_maps],
@@ -113,6 +113,12 @@ def plate(picture: Picture, corners: Corners, rows: int) -> PlateSteps:
         looks=len(reading.looks),
         plate=reading.plate,
     )
+
+
+def path_in(look: recogniser.Look, read: Plate | None) -> list[int]:
+    """The path that spells what was read or, failing that, each column's likeliest symbol."""
+    paths = [each.path for each in look.spellings if read and each.text == read.text]
+    return list(paths[0] if paths else look.probabilities.argmax(axis=1).tolist())
 
 
 def liveliest(maps: Floats) -> Layer:

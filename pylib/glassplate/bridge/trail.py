@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from glassplate.arrays import Box, Colour, Corners, Size
+from glassplate.image.overlap import overlap
 from glassplate.image.picture import Picture, scaled
 from glassplate.image.warp import rectangle
-from glassplate.plates.classic.locate import overlap
 from glassplate.plates.plate import Plate
 
 SAME_PLATE = 0.3  # the overlap of two readers' boxes, as a share of their union

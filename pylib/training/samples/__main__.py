@@ -9,7 +9,7 @@ FOLDER = ROOT / "web" / "read" / "samples"
 QUALITY = 84  # of 100; all the samples together must stay under 350 kB
 
 SCENES = (
-    Scene("clean", (Vehicle("鄂A73145", "#b91c1c"),)),
+    Scene("clean", (Vehicle("鄂A72145", "#b91c1c"),)),
     Scene(
         "tilted",
         (Vehicle("川B5K208", "#e8eaed"),),
@@ -25,8 +25,8 @@ SCENES = (
             Vehicle("京N8Z653", "#2b3038", (800, 880), 0.25, form="yellow"),
         ),
     ),
-    Scene("dirty", (Vehicle("鲁Q3M582", "#5c6f4e", mud=330),)),
-    Scene("blurred", (Vehicle("湘A6C935", "#1f7a8c", (800, 850), 0.34),), blur=2.2, shake=9),
+    Scene("dirty", (Vehicle("鲁Q6M582", "#5c6f4e", mud=330),)),
+    Scene("blurred", (Vehicle("云A6C985", "#1f7a8c", (800, 850), 0.34),), blur=2.2, shake=9),
     Scene(
         "two-rows",
         (Vehicle("豫P52K79", "#d9dde2", (800, 930), 0.3, "yellow-two-rows", "lorry"),),

@@ -71,8 +71,8 @@ def blank(form: Form, ink: str) -> Image.Image:
     for x in (0.235 * width, 0.765 * width) if form.layout.rows == 1 else (22, width - 22):
         for y in (13, height - 13) if form.layout.rows == 1 else (24,):
             draw.circle((x * FINE, y * FINE), 5.5 * FINE, "#b9bec6", "#666b73", FINE)
-    x, y = dot(form)
-    draw.circle((x * FINE, y * FINE), 5 * FINE, "#2e9e57" if form.kind == "green" else ink)
+    centre = [FINE * millimetres for millimetres in dot(form)]
+    draw.circle(centre, 5 * FINE, "#2e9e57" if form.kind == "green" else ink)
     return plate
 
 

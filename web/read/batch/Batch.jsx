@@ -35,7 +35,6 @@ function Table() {
   const [onlyDoubtful, setOnlyDoubtful] = useState(false);
   const [wantedPage, setPage] = useState(0);
   const total = rows.value.length;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: whenever files are added
   useEffect(() => void reveal("read-batch"), [total]);
 
   const read = rows.value.slice(0, done.value);

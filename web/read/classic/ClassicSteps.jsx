@@ -2,7 +2,7 @@
 
 import { Steps } from "../../kit/index.js";
 import { networkInUse } from "../../train/network-in-use.js";
-import { cornersOf } from "../CornerEditor.jsx";
+import { cornersOf, leadsOn } from "../CornerEditor.jsx";
 import { StepBar, useSequence, useSteps, Verdict } from "../sequence.jsx";
 import { AUTOMATIC, link } from "../state.js";
 import { Binarise, Grids, Segment, Straighten } from "./cutting.jsx";
@@ -34,7 +34,8 @@ export function ClassicSteps({ plates, chosen }) {
   const [trail, answer] = [search?.trails[chosen], plates?.[chosen]];
 
   const threshold = link.value.threshold === AUTOMATIC ? null : link.value.threshold;
-  const question = trail && { corners: cornersOf(trail), threshold, network };
+  const question =
+    trail && leadsOn(trail) ? { corners: cornersOf(trail), threshold, network } : undefined;
   const read = useSteps("classic_steps.plate", question, answer ?? plates);
   /** @type {ClassicPlate | undefined} */
   const steps = read.value;

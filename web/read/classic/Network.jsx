@@ -10,15 +10,18 @@ import {
   ndarray,
   Segmented,
   Step,
+  translator,
   useCall,
 } from "../../kit/index.js";
 import { networkInUse } from "../../train/network-in-use.js";
+import settingStrings from "../../train/settings.strings.json";
 import { link, litAmong } from "../state.js";
 import { t } from "./words.js";
 
 /** @import {NdArray} from "../../kit/index.js" @import {Character, Unit} from "../results.js" */
 /** @typedef {{layer: number, index: number}} Choice a unit; the inputs are layer 0 */
 
+const settingWords = translator(settingStrings);
 const HEIGHT = 170; // CSS pixels, of each layer's figure
 const MOST_BARS = 10; // outputs; more are drawn as cells
 
@@ -57,7 +60,7 @@ export function Network({ turn, steps, network }) {
       wide
       title={t("network")}
       sentence={t("networkSentence")}
-      formula={String.raw`s_j = \sum_i w_{ji}\, x_i + b_j \qquad y_j = f(s_j) = \frac{1}{1 + e^{-s_j}}`}
+      formula={String.raw`s_j = \sum_i w_{ji}\, x_i + b_j \qquad y_j = f(s_j)`}
       code={["glassplate.bp.network:forward", "glassplate.characters.classifier:classify_grids"]}
       actions={coding}
     >
@@ -165,7 +168,7 @@ function Arithmetic({ choice, name, character, network }) {
     ["Σ w·x", t("total"), unit.total],
     ["+ b", t("bias"), unit.bias],
     ["= s", t("sum"), unit.sum],
-    ["f(s)", t("output"), unit.output],
+    ["f(s)", settingWords(`activation.${unit.activation}`), unit.output],
   ]);
   return (
     <div class="read-unit" id="read-unit">

@@ -1,7 +1,7 @@
 /** The neural reader, from the photo to the text. */
 
 import { Steps } from "../../kit/index.js";
-import { cornersOf } from "../CornerEditor.jsx";
+import { cornersOf, leadsOn } from "../CornerEditor.jsx";
 import { StepBar, useSequence, useSteps, Verdict } from "../sequence.jsx";
 import { link } from "../state.js";
 import { Columns, Path } from "./decoding.jsx";
@@ -20,7 +20,8 @@ export function NeuralSteps({ plates, chosen }) {
   const search = searched.value;
   const [trail, answer] = [search?.trails[chosen], plates?.[chosen]];
 
-  const question = trail && { corners: cornersOf(trail), rows: trail.rows };
+  const question =
+    trail && leadsOn(trail) ? { corners: cornersOf(trail), rows: trail.rows } : undefined;
   const read = useSteps("neural_steps.plate", question, answer ?? plates);
   /** @type {NeuralPlate | undefined} */
   const steps = read.value;

@@ -33,10 +33,8 @@ export const StripFigure = ({ steps }) => (
 /** @param {StepProps} props */
 export function Heat({ turn, search, trail, steps }) {
   const [picked, pick] = useState(/** @type {{search?: unknown, scale?: number}} */ ({}));
-  const peaks = search?.scales.map(({ heat }) => Math.max(...heat.data)) ?? [];
-  const scale =
-    (picked.search === search ? picked.scale : undefined) ??
-    Math.max(0, peaks.indexOf(Math.max(...peaks)));
+  const fruitful = search?.scales.findIndex(({ guesses }) => guesses.length > 0) ?? 0;
+  const scale = (picked.search === search ? picked.scale : undefined) ?? Math.max(0, fruitful);
   const scales = (
     <Segmented
       hideLabel
@@ -72,7 +70,10 @@ export function Heat({ turn, search, trail, steps }) {
       </Frame>
       <p class="read-note numeric">
         {seen &&
-          t("hottest", { heat: percent(peaks[scale]), size: sizeOf(seen.pixels).join(" × ") })}
+          t("hottest", {
+            heat: percent(Math.max(...seen.heat.data)),
+            size: sizeOf(seen.pixels).join(" × "),
+          })}
       </p>
     </Step>
   );
