@@ -189,3 +189,25 @@ def test_hu_moments_hold_still_as_the_shape_turns_and_a_family_becomes_the_input
     expect(app.page.locator("#train-region")).to_contain_text("Holes1Euler number0")
     button(app, "Train on: Hu moments").click()
     expect(app.page.locator("#train-network h3")).to_have_text("7-10-4")
+
+
+def test_an_experiment_trains_its_runs_one_after_the_other(app):
+    trained(app, **QUICK)
+    button(app, "Hebb or delta?").click()
+    verdict(app, "never looks at the error")
+    verdict(app, "Learning, until")
+    assert "rule=delta" in app.page.url
+    expect(app.page.locator("#train-network h3")).to_have_text("128-6")
+    app.page.get_by_role("dialog").press("Escape")
+
+
+def test_every_code_control_names_a_function_of_the_running_package(app):
+    trained(app, **QUICK)
+    for choice in app.page.locator("#train-tabs > .field input").all():
+        choice.check()
+        app.idle()
+        openers = app.page.locator("#train-tabs").get_by_role("button", name="Code", exact=True)
+        openers.evaluate_all("(buttons) => buttons.forEach((button) => button.click())")
+        expect(app.page.locator("#train-tabs .step.coding", has_text="def ")).to_have_count(
+            openers.count()
+        )

@@ -69,6 +69,15 @@ def test_divergence_is_named_whether_units_saturate_or_overflow(changes):
     assert trained(built_in("textbook"), **changes)[0].outcome == "diverged"
 
 
+def test_a_trained_network_that_goes_on_with_noise_has_not_diverged():
+    first, _ = trained(goal=0, epochs=300)
+    settings = preset(noise=0.2, epochs=25, goal=0)
+    lesson = prepared(DIGITS, settings)
+    *_, second = go_on(begin(lesson, settings, first.classifier), lesson)
+    assert last(second, "training_error") > last(first, "training_error")
+    assert second.outcome == "limit"
+
+
 def test_a_hard_limit_moves_no_weight():
     run, lesson = trained(activation="hard-limit", epochs=3)
     start = untrained(lesson, run.settings).network

@@ -66,6 +66,7 @@ function Network() {
 
 function Progress() {
   const [measure, setMeasure] = useState(/** @type {"error" | "accuracy"} */ ("error"));
+  const [along, setAlong] = useState(/** @type {"epoch" | "seconds"} */ ("epoch"));
   const trial = current.value;
   const earlier = kept.value.filter(
     ({ number }) => number !== trial?.number && charted.value.includes(number),
@@ -77,16 +78,16 @@ function Progress() {
   /** @type {import("../kit/LineChart.jsx").Series[]} */
   const series = earlier.map(({ number, run }) => ({
     label: `${t("run", { n: number })}: ${shapeOf(run.classifier)}`,
-    ...curveOf(run, measure),
+    ...curveOf(run, measure === "error" ? "error" : "noisy", along),
     colour: 3 + (number % 5),
     faint: true,
   }));
   if (trial) {
     series.unshift(
-      { label: t("training"), ...curveOf(trial.run, measure), colour: 0 },
+      { label: t("training"), ...curveOf(trial.run, measure, along), colour: 0 },
       ...heldOut[measure].map((column, place) => ({
         label: t(column),
-        ...curveOf(trial.run, column),
+        ...curveOf(trial.run, column, along),
         colour: 1 + place,
         dashed: true,
       })),
@@ -112,20 +113,29 @@ function Progress() {
       }
       busy={phase.value === "preparing"}
       actions={
-        <Segmented
-          hideLabel
-          label={t("measure")}
-          value={measure}
-          options={optionsFor("measure", ["error", "accuracy"])}
-          onChange={setMeasure}
-        />
+        <>
+          <Segmented
+            hideLabel
+            label={t("measure")}
+            value={measure}
+            options={optionsFor("measure", ["error", "accuracy"])}
+            onChange={setMeasure}
+          />
+          <Segmented
+            hideLabel
+            label={t("along")}
+            value={along}
+            options={optionsFor("along", ["epoch", "seconds"])}
+            onChange={setAlong}
+          />
+        </>
       }
     >
       <LineChart
         label={t("chartFigure")}
-        xLabel={t("epoch")}
+        xLabel={t(along)}
         series={series}
-        height={260}
+        height={290}
         logY={measure === "error"}
         {...(measure === "accuracy" && { yRange: [0, 1], formatY: percent })}
       />

@@ -7,35 +7,41 @@ import { t } from "./words.js";
 
 /** @typedef {import("./types.js").NdArray} NdArray */
 
-const MOST_CIRCLES = 12; // a wider layer is drawn as bars, and its wires as a band
+const MOST_CIRCLES = 12; // a wider layer is drawn as bars
+const MESH = 8; // wire ends that stand for a layer too wide to wire
 
 /** The middles of so many units in a row, from 0 to 1. @param {number} count */
 const spread = (count) =>
   Array.from({ length: count }, (_, place) => 0.5 + (place - (count - 1) / 2) / Math.max(count, 8));
 
-/** @param {{from: number[] | null, to: number[] | null, weights?: NdArray}} props */
+/**
+ * Without the places of both rows, a plain grey mesh stands for wires that are too many to draw.
+ * @param {{from: number[] | null, to: number[] | null, weights?: NdArray}} props
+ */
 function Wires({ from, to, weights }) {
-  const reach = weights ? Math.max(...Array.from(from && to ? weights.data : [], Math.abs)) : 1;
-  const band = from?.length === 1 ? "M0.47 0H0.53L0.99 1H0.01Z" : "M0.01 0H0.99V1H0.01Z";
+  const shown = from && to && weights?.data;
+  const reach = shown ? Math.max(...Array.from(shown, Math.abs)) : 1;
+  const starts = from ?? spread(MESH);
   return (
-    <svg class="train-wires" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-      {from && to ? (
-        to.flatMap((end, unit) =>
-          from.map((start, input) => {
-            const strength = weights ? weights.data[unit * from.length + input] / reach || 0 : 0.2;
-            return (
-              <path
-                key={`${unit} ${input}`}
-                d={`M${start} 0C${start} 0.55 ${end} 0.45 ${end} 1`}
-                class={weights ? (strength < 0 ? "negative" : "positive") : ""}
-                stroke-width={0.4 + 3 * Math.abs(strength)}
-                stroke-opacity={0.2 + 0.7 * Math.abs(strength)}
-              />
-            );
-          }),
-        )
-      ) : (
-        <path class="band" d={band} />
+    <svg
+      class={from && to ? "train-wires" : "train-wires mesh"}
+      viewBox="0 0 1 1"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {(to ?? spread(MESH)).flatMap((end, unit) =>
+        starts.map((start, input) => {
+          const strength = shown ? shown[unit * starts.length + input] / reach || 0 : 0.08;
+          return (
+            <path
+              key={`${unit} ${input}`}
+              d={`M${start} 0C${start} 0.55 ${end} 0.45 ${end} 1`}
+              class={shown ? (strength < 0 ? "negative" : "positive") : ""}
+              stroke-width={0.4 + 3 * Math.abs(strength)}
+              stroke-opacity={0.2 + 0.7 * Math.abs(strength)}
+            />
+          );
+        }),
       )}
     </svg>
   );

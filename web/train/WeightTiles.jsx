@@ -14,7 +14,7 @@ export function tiling({ network, features, grid }) {
   const width = features === "pixels" ? grid[0] : Math.ceil(Math.sqrt(inputs / 2));
   const height = Math.ceil(inputs / width);
   const gap = Math.ceil(width / 10);
-  const rows = units <= 12 ? 1 : Math.ceil(Math.sqrt((units * width) / height / 2.4));
+  const rows = units <= 12 ? 1 : Math.round(Math.sqrt((units * width) / height / 3));
   const perRow = Math.ceil(units / rows);
   const columns = Math.max(FEWEST_COLUMNS, perRow);
   const pitch = [width + 2 * gap, height + 4 * gap];
@@ -40,7 +40,6 @@ export function WeightTiles({ classifier, outputs, picked, onPick }) {
   const { weights } = classifier.network.layers[0];
   const all = Array.from({ length: units }, (_, unit) => unit);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the tiling follows from the weights
   const [mosaic, reach] = useMemo(() => {
     const sheet = ndarray(new Float32Array(size[0] * size[1]), [size[1], size[0]]);
     for (const unit of all) {

@@ -22,14 +22,17 @@ export const epochsOf = (run) => run.history.shape[0] - 1;
 export const recorded = (run, column, epoch = epochsOf(run)) =>
   run.history.data[epoch * COLUMNS.length + COLUMNS.indexOf(column)];
 
-/** A column against the epoch, thinned for drawing. @param {Run} run @param {Column} column */
-export function curveOf(run, column) {
+/**
+ * A column as a line, thinned for drawing.
+ * @param {Run} run @param {Column} column @param {"epoch" | "seconds"} along
+ */
+export function curveOf(run, column, along) {
   const last = epochsOf(run);
   const stride = Math.ceil(last / MOST_POINTS) || 1;
-  const x = Array.from({ length: Math.ceil(last / stride) + 1 }, (_, n) =>
-    Math.min(n * stride, last),
-  );
-  return { x, y: x.map((epoch) => recorded(run, column, epoch)) };
+  const length = Math.ceil(last / stride) + 1;
+  const epochs = Array.from({ length }, (_, place) => Math.min(place * stride, last));
+  const of = (/** @type {Column} */ name) => epochs.map((epoch) => recorded(run, name, epoch));
+  return { x: along === "epoch" ? epochs : of("seconds"), y: of(column) };
 }
 
 /** The first epoch after which every training sample was read rightly. @param {Run} run */

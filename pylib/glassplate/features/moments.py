@@ -24,7 +24,7 @@ def raw_moments(ink: Ink, origin: tuple[float, float] = (0, 0)) -> Floats:
     height, width = ink.shape
     x = (np.arange(width) + 0.5 - origin[0]) ** POWERS[:, None]
     y = (np.arange(height) + 0.5 - origin[1]) ** POWERS[:, None]
-    return x @ ink.T @ y.T
+    return (x @ ink.T @ y.T).astype(float)
 
 
 def centroid(ink: Ink) -> tuple[float, float]:

@@ -1,26 +1,15 @@
 /** The textbook's four tests, and the sweep of hidden units against noise. */
 
 import { signal } from "@preact/signals";
-import { ClipboardCheck, Play, Sheet, Square } from "lucide-preact";
+import { ClipboardCheck } from "lucide-preact";
 import { useState } from "preact/hooks";
-import {
-  at,
-  Button,
-  call,
-  downloadCsv,
-  LineChart,
-  notify,
-  Progress,
-  percent,
-  Stat,
-  Step,
-  Steps,
-} from "../../kit/index.js";
+import { Button, call, notify, percent, Stat, Step, Steps } from "../../kit/index.js";
 import { shapeOf } from "../history.js";
 import { networkInUse } from "../network-in-use.js";
 import { pictureOf, TEXTS, URLS } from "../pictures.js";
 import { current } from "../trainer.js";
 import { named, t } from "../words.js";
+import { Sweep } from "./Sweep.jsx";
 
 /**
  * @typedef {import("../pictures.js").PictureName} PictureName
@@ -36,8 +25,6 @@ const PICTURES = Object.values(TESTS).flat();
 const PASS = 0.9; // the textbook's requirement
 
 const exam = signal(/** @type {{name: string, marks: Mark[]} | null} */ (null));
-const sweep = signal(/** @type {any} */ (null));
-const sweeping = signal(/** @type {AbortController | null} */ (null));
 
 /** @param {{test: string, marks: Mark[]}} props */
 function TestResult({ test, marks }) {
@@ -126,91 +113,6 @@ function Exam() {
       {Object.keys(TESTS).map((test) => (
         <TestResult key={test} test={test} marks={exam.value?.marks ?? []} />
       ))}
-    </Step>
-  );
-}
-
-async function runSweep() {
-  if (!current.value) return;
-  const { samples, run } = current.value;
-  const show = (/** @type {unknown} */ value) => {
-    sweep.value = value;
-  };
-  show(null);
-  sweeping.value = new AbortController();
-  const options = { signal: sweeping.value.signal, onProgress: show };
-  await call(
-    "training.hidden_units_against_noise",
-    { samples, settings: run.settings },
-    options,
-  ).then(show, notify);
-  sweeping.value = null;
-}
-
-function exportSweep() {
-  const { hidden, seeds, noises, accuracies } = sweep.value;
-  const rows = hidden.flatMap((/** @type {number} */ units, /** @type {number} */ size) =>
-    seeds.flatMap((/** @type {number} */ seed, /** @type {number} */ place) =>
-      Array.from(at(at(accuracies, size), place).data, (accuracy, level) => [
-        units,
-        seed,
-        noises[level],
-        accuracy,
-      ]),
-    ),
-  );
-  downloadCsv("sweep.csv", [["hidden", "seed", "noise", "accuracy"], ...rows]);
-}
-
-function Sweep() {
-  const result = sweep.value;
-  const running = sweeping.value;
-  const series = (result?.hidden ?? []).map(
-    (/** @type {number} */ units, /** @type {number} */ size) => ({
-      label: t("hiddenUnits", { n: units }),
-      x: result.noises.map((/** @type {number} */ noise) => Math.round(100 * noise)),
-      y: at(result.means, size).data,
-      error: at(result.errors, size).data,
-      points: true,
-    }),
-  );
-  return (
-    <Step
-      id="train-sweep"
-      title={t("sweep")}
-      sentence={t("sweepSentence")}
-      code="glassplate.lab.sweep:sweep"
-    >
-      <div class="row not-in-picture">
-        <Button
-          primary
-          icon={running ? Square : Play}
-          onClick={running ? () => running.abort() : runSweep}
-        >
-          {t(running ? "stop" : "runSweep")}
-        </Button>
-        <Button icon={Sheet} disabled={result?.done !== 1} onClick={exportSweep}>
-          {t("exportSweep")}
-        </Button>
-      </div>
-      <Progress
-        label={
-          result
-            ? t("sweepProgress", { seeds: result.seeds.join(", "), epochs: result.epochs })
-            : t("sweepWaiting")
-        }
-        value={result?.done ?? 0}
-      />
-      <LineChart
-        label={t("sweep")}
-        xLabel={t("cellsFlipped")}
-        yLabel={t("measure.accuracy")}
-        xRange={[0, 20]}
-        yRange={[0, 1]}
-        formatY={percent}
-        height={360}
-        series={series}
-      />
     </Step>
   );
 }
