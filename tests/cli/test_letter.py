@@ -1,9 +1,9 @@
 import json
 
 from PIL import Image
-from tests.letters.pen import painted, written
 
 from glassplate.cli import main
+from tests.letters.pen import painted, written
 
 
 def test_one_picture_prints_its_letter_alone(tmp_path, capsys):

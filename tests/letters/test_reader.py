@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from PIL import Image
-from tests.letters.pen import STROKES, painted, written
 
 from glassplate.image.components import bounds
 from glassplate.image.resize import crop, resize
@@ -10,6 +9,7 @@ from glassplate.letters.normalise import normalise
 from glassplate.letters.reader import read_letter
 from glassplate.photo import open_picture
 from glassplate.problem import Problem
+from tests.letters.pen import STROKES, painted, written
 from training.data import DATA, labelled
 
 

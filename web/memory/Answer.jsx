@@ -30,7 +30,7 @@ export function Answer({ recalled, heard, player, busy }) {
       <div class="memory-answers" role="status">
         <Verdict
           id="memory-outcome"
-          label={t("hopfieldSays", { rule: t(recalled?.rule ?? link.value.rule) })}
+          label={t("hopfieldSays")}
           name={named ? name : outcome && "?"}
           inverted={outcome === "inverted"}
         >

@@ -20,7 +20,7 @@ import { t } from "./words.js";
 
 /** @typedef {import("./useSetup.js").Setup} Setup */
 
-const HEIGHT = 176; // CSS pixels, for each source alike
+const PAD_HEIGHT = 400; // CSS pixels at most; the style sheet fits it to the screen
 
 /** @param {{setup: Setup, heard?: import("./results.js").Heard}} props */
 export function Cue({ setup, heard }) {
@@ -86,7 +86,7 @@ const Picker = ({ letters, own, picked }) => (
 const Freehand = () => (
   <DrawingPad
     label={t("drawHere")}
-    height={HEIGHT}
+    height={PAD_HEIGHT}
     value={drawing.value}
     onChange={(image) => {
       drawing.value = image;
@@ -100,7 +100,7 @@ const Cells = ({ cue }) =>
     <DrawingPad
       mode="cells"
       label={t("drawCells")}
-      height={HEIGHT}
+      height={PAD_HEIGHT}
       value={cue.image}
       onChange={(image) => {
         cells.value = { ...cells.value, [link.value.grid]: image };
@@ -110,7 +110,7 @@ const Cells = ({ cue }) =>
 
 const Picture = () => (
   <div class="stack">
-    <ArrayFigure array={pictureInk.value} label={t("inkFound")} scale="ink" height={HEIGHT - 8} />
+    <ArrayFigure array={pictureInk.value} label={t("inkFound")} scale="ink" height={176} />
     <div class="stack not-in-picture">
       <FilePicker accept="image/*" onFiles={([file]) => openPicture(file)}>
         {t("choosePicture")}

@@ -10,6 +10,9 @@ import { t } from "./words.js";
 
 const MAX_NAME = 24;
 
+/** @param {Pattern} a @param {Pattern} b */
+const same = (a, b) => a.name === b.name && `${a.rows}` === `${b.rows}`;
+
 /** The user's patterns, of both grids. @param {import("./useSetup.js").Setup} setup */
 export function OwnPatterns({ cue, grid }) {
   const [name, setName] = useState("");
@@ -30,7 +33,10 @@ export function OwnPatterns({ cue, grid }) {
     link.set({ own: -1 });
   }
   function restore() {
-    ownPatterns.value = [...patterns, ...removed];
+    ownPatterns.value = [
+      ...patterns,
+      ...removed.filter((gone) => !patterns.some((kept) => same(gone, kept))),
+    ];
     setRemoved([]);
   }
 
@@ -61,6 +67,9 @@ export function OwnPatterns({ cue, grid }) {
           <li key={place} class="memory-own-pattern">
             <Glyph pattern={pattern} />
             <span>{pattern.name}</span>
+            <small class="muted">
+              {pattern.rows[0].length}×{pattern.rows.length}
+            </small>
             <Button
               quiet
               icon={X}

@@ -19,7 +19,8 @@ const FASTEST_STEP = 35;
 
 /** @param {{setup: import("./useSetup.js").Setup}} props */
 export function Recall({ setup }) {
-  const { cue, grid, stored, own } = setup;
+  const { cue, grid, stored } = setup;
+  const own = link.value.mine ? setup.own : [];
   const { rule, sigma, flipped, hidden, part, seed } = link.value;
   const noise = { sigma, flipped, hidden, part, seed };
   const asynchronous = link.value.asynchronous && hasSignUnits(rule);

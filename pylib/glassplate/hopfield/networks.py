@@ -52,7 +52,7 @@ class SignNetwork(Network):
 
     def energy(self, states: Floats) -> Floats:
         """E = −½ xᵀW x"""
-        return np.asarray(-0.5 * (states * self.sums(states)).sum(axis=1))
+        return -0.5 * (states * self.sums(states)).sum(axis=1)
 
     def sweep(self, states: Floats) -> Floats:
         """Update the units in turn, so that each sees what those before it did."""
@@ -71,7 +71,7 @@ class SaturatingNetwork(Network):
 
     def energy(self, states: Floats) -> Floats:
         """E = ½ xᵀ(I − W) x − bᵀx"""
-        return np.asarray(0.5 * (states * (states - self.sums(states) - self.biases)).sum(axis=1))
+        return 0.5 * (states * (states - self.sums(states) - self.biases)).sum(axis=1)
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,12 @@ class ModernNetwork(Network):
     def energy(self, states: Floats) -> Floats:
         """E = ½ xᵀx − log Σ exp(β X x + f) / β"""
         attraction = np.logaddexp.reduce(self.scores(states), axis=1) / self.beta
-        return np.asarray(0.5 * (states * states).sum(axis=1) - attraction)
+        return 0.5 * (states * states).sum(axis=1) - attraction
 
 
 def softmax(scores: Floats) -> Floats:
     strengths = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return np.asarray(strengths / strengths.sum(axis=1, keepdims=True))
+    return strengths / strengths.sum(axis=1, keepdims=True)
 
 
 def modern(patterns: Floats, field: Floats, sharpness: float = SHARPNESS) -> ModernNetwork:

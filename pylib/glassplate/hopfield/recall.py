@@ -116,7 +116,7 @@ def settle(step: Callable[[Floats], Floats], starts: Floats, steps: int) -> Floa
 
 def restless(network: Network) -> NDArray[np.bool_]:
     """The units of each stored pattern that one step would change. A stable pattern has none."""
-    return np.asarray(np.abs(network.step(network.patterns) - network.patterns) > MATCH)
+    return np.abs(network.step(network.patterns) - network.patterns) > MATCH
 
 
 def exactly(states: Floats, patterns: Floats) -> Integers:
@@ -127,13 +127,13 @@ def exactly(states: Floats, patterns: Floats) -> Integers:
 
 def nearest(states: Floats, patterns: Floats) -> Integers:
     """Template matching: the pattern that each state overlaps most."""
-    return np.asarray(overlaps(states, patterns).argmax(axis=1))
+    return overlaps(states, patterns).argmax(axis=1)
 
 
 def overlaps(states: Floats, patterns: Floats) -> Floats:
     """m = x·ξ / n, for every state x and pattern ξ."""
-    return np.asarray(dot_rows(states, patterns) / patterns.shape[1])
+    return dot_rows(states, patterns) / patterns.shape[1]
 
 
 def same(a: Floats, b: Floats, tolerance: float = REST) -> NDArray[np.bool_]:
-    return np.asarray(np.abs(a - b).max(axis=-1) <= tolerance)
+    return np.abs(a - b).max(axis=-1) <= tolerance

@@ -10,7 +10,7 @@ DECAY = 10  # τ: how much faster a state decays outside the patterns' span than
 
 def hebb(patterns: Floats) -> Floats:
     """W = XᵀX / n with an empty diagonal: units that agree in the patterns excite each other."""
-    weights: Floats = patterns.T @ patterns / patterns.shape[1]
+    weights = patterns.T @ patterns / patterns.shape[1]
     np.fill_diagonal(weights, 0)
     return weights
 

@@ -24,7 +24,7 @@ def edge_directions(pixels: Floats, grid: Size) -> Floats:
     # An edge counts for a direction by how much more it faces that way than sideways.
     facing = [sign * along - np.abs(sideways) for along, sideways in axes for sign in (1, -1)]
     strengths = np.hstack([dot_rows(np.maximum(edges, 0), zones(grid)) for edges in facing])
-    return np.asarray(2 * np.sqrt(strengths) - 0.7)  # about 0 on average, which suits BP
+    return 2 * np.sqrt(strengths) - 0.7  # about 0 on average, which suits BP
 
 
 @cache
@@ -37,4 +37,4 @@ def zones(grid: Size) -> Floats:
 def bells(length: int, count: int) -> Floats:
     places = (np.arange(length) + 0.5) * count / length
     weights = np.exp(-0.5 * ((places - np.arange(count)[:, None] - 0.5) / BLUR) ** 2)
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+    return weights / weights.sum(axis=1, keepdims=True)

@@ -65,7 +65,7 @@ def bp_beliefs(bp: Network, features: Floats, classes: int) -> Floats:
     unseen = np.full((len(features), classes - len(ALPHABET)), 1 / len(ALPHABET))
     beliefs = np.hstack([letters, unseen])
     beliefs = np.maximum(beliefs, LEAST_BELIEF)
-    return np.asarray(beliefs / beliefs.sum(axis=1, keepdims=True))
+    return beliefs / beliefs.sum(axis=1, keepdims=True)
 
 
 def of_font(bp: Network, grid: Size) -> Hybrid:

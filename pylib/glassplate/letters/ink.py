@@ -56,7 +56,7 @@ def sharpest_channel(colour: Colour) -> Grey:
     """Red, green or blue: yellow on white shows in blue alone, and red on green not in grey."""
     channels = np.moveaxis(colour, 2, 0).astype(np.float32, order="C")
     edges = [(np.diff(channels, axis=axis) ** 2).sum(axis=(1, 2)) for axis in (1, 2)]
-    return np.asarray(channels[np.argmax(edges[0] + edges[1])])
+    return channels[np.argmax(edges[0] + edges[1])]
 
 
 def calm(grey: Grey, zoom: float) -> Grey:
@@ -75,7 +75,7 @@ def has_two_tones(grey: Grey) -> bool:
 
 
 def dark(grey: Grey) -> Ink:
-    return np.asarray(grey < (grey.min() + grey.max()) / 2)
+    return grey < (grey.min() + grey.max()) / 2
 
 
 def dark_on_light(grey: Grey, drawn: bool) -> Grey:
@@ -110,7 +110,7 @@ def strokes(grey: Grey) -> Ink:
     contrast = level(darkness[darkness >= (blank + darkness.max()) / 2], 0.5) - blank
     if contrast < max(FAINTEST, CLEAR * roughness):
         return np.zeros(grey.shape, dtype=bool)
-    return np.asarray(darkness > blank + 0.45 * contrast)
+    return darkness > blank + 0.45 * contrast
 
 
 def whole_strokes(ink: Ink, tones: Ink) -> Ink:

@@ -33,8 +33,8 @@ def answer(method: str, pixels: Floats, bp: Network | None) -> Integers:
         return nearest(pixels, letters)
     assert bp is not None
     if method == "bp":
-        return np.asarray(predict(bp, pixels).argmax(axis=1))
-    return np.asarray(consult(of_font(bp, COARSE), pixels).both.argmax(axis=1))
+        return predict(bp, pixels).argmax(axis=1)
+    return consult(of_font(bp, COARSE), pixels).both.argmax(axis=1)
 
 
 def recalled(rule: Rule, pixels: Floats) -> Floats:

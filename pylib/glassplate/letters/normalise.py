@@ -35,7 +35,7 @@ def straighten(letter: Ink) -> Ink:
 
 
 def thicken(letter: Ink) -> Ink:
-    """Widen thin strokes to about those of the fonts, and give a narrow letter paper at its sides."""
+    """Widen thin strokes to about the fonts', and give a narrow letter paper at its sides."""
     height, width = letter.shape
     room = max(width, NARROWEST * height)
     pen = pen_width(letter)

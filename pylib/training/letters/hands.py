@@ -57,7 +57,7 @@ def in_another_hand(sheet: Grey, random: Generator) -> Ink:
     pen = int(random.choice([3, 3, 3, 5, 9]))
     spread = box_mean(bent, (pen, pen))
     edge = (0.4, 0.8) if pen_width(bent > 0.5) > BOLD else (0.1, 0.5)
-    return np.asarray(spread > random.uniform(*edge) * spread.max())
+    return spread > random.uniform(*edge) * spread.max()
 
 
 def wobble(random: Generator) -> Grey:
