@@ -15,12 +15,14 @@ UNUSED_STANDARD_MODULES = """
     pyodide/http/* pyodide/console.py pyodide/_node* pyodide/_run_js.py
     encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/mac_* encodings/koi*
     encodings/euc* encodings/shift* encodings/[hjkprt]* encodings/idna.py
+    calendar.py _strptime.py shlex.py quopri.py runpy.py rlcompleter.py nturl2path.py sre_*
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c *.md *.rst *.txt *.pc *.dist-info/* */_examples/*
     numpy/f2py/* numpy/testing/* numpy/core/* numpy/doc/* numpy/_pyinstaller/* numpy/conftest.py
     numpy/polynomial/* numpy/ctypeslib/* numpy/matlib.py numpy/ma/mrecords.py numpy/ma/testutils.py
     numpy/lib/recfunctions.py numpy/_core/_simd.* numpy/linalg/lapack_lite.* numpy/_configtool.py
+    numpy/_core/cversions.py
 """
 
 # Pyodide starts an event loop, which takes a tenth of its start. No call from the page awaits.

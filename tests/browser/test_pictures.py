@@ -10,6 +10,7 @@ from playwright.sync_api import Error
 
 from tests.ordinary_files import ORDINARY, saved
 from tests.samples import TRUTH, sample, text_of
+from tooling.folders import ROOT
 
 SCENE = Image.open(sample("tilted")).convert("RGB")
 HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100)
@@ -74,3 +75,10 @@ def test_a_letter_drawn_on_transparency_keeps_its_ink(app, ink):
     app.drop(("letter.png", saved(layer, "PNG")))
     app.idle()
     assert app.page.locator("#memory-hybrid-answer b").inner_text() == "L"
+
+
+def test_the_manuals_script_runs(app):
+    manual = (ROOT / "docs" / "page.md").read_text(encoding="utf-8")
+    script = manual.split("```js")[1].split("```")[0]
+    with app.page.expect_console_message(lambda message: text_of("night") in message.text):
+        app.page.evaluate(f"async ([blob]) => {{{script}}}", app.files(sample("night")))

@@ -13,10 +13,7 @@ const fields = {
   fine: flag(false),
 };
 /** @type {Map<string, import("./fragment.js").Fields>} */
-const views = new Map([
-  ["read", {}],
-  ["memory", fields],
-]);
+const views = new Map(Object.entries({ read: {}, memory: fields }));
 
 test("any settings come back from their link", () => {
   const settings = fc.record({

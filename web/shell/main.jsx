@@ -1,5 +1,6 @@
 /** Starts Python, draws the page, and offers `window.glassplate` to scripts. */
 
+import "./validLocale.js";
 import "../kit/styles/index.css";
 import "./style.css";
 import { render } from "preact";
