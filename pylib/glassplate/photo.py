@@ -63,7 +63,11 @@ def open_picture(source: Source) -> Picture:
         check_size(source.size)
         image = opaque_rgb(ImageOps.exif_transpose(source))
         return Photo(image.size, image)
-    return decode(source if isinstance(source, bytes) else read_file(Path(source)), PREVIEW_SIDE)
+    if isinstance(source, str | os.PathLike):
+        source = read_file(Path(source))
+    if not isinstance(source, bytes):
+        raise Problem("source-unknown", type=type(source).__name__)
+    return decode(source, PREVIEW_SIDE)
 
 
 def read_file(path: Path) -> bytes:

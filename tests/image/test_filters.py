@@ -6,7 +6,7 @@ from skimage import data, filters
 from glassplate.image.filters import box_mean, sobel
 from glassplate.image.grey import to_grey
 from glassplate.image.morphology import closing, dilate, erode, opening
-from glassplate.image.threshold import niblack, otsu
+from glassplate.image.threshold import otsu
 
 GREY = np.random.default_rng(0).integers(0, 256, (23, 31)).astype(np.float32)
 
@@ -54,9 +54,3 @@ def test_otsu_finds_nothing_darker_in_a_flat_image():
 def test_otsu_splits_as_scikit_image_does(picture):
     grey = picture()
     np.testing.assert_array_equal(grey < otsu(grey), grey <= filters.threshold_otsu(grey))
-
-
-def test_niblack_matches_scikit_image_away_from_the_edge():
-    inside = np.s_[3:-3, 3:-3]
-    expected = filters.threshold_niblack(GREY, 7, k=0.2)
-    np.testing.assert_allclose(niblack(GREY, (7, 7))[inside], expected[inside], atol=1e-2)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from skimage import transform
 
-from glassplate.image.resize import resize, resize_nearest
+from glassplate.image.resize import halve, resize, resize_nearest
 
 GREY = np.random.default_rng(0).random((24, 36)) * 255
 
@@ -17,3 +17,9 @@ def test_resize_matches_scikit_image(size):
 def test_nearest_matches_scikit_image(size):
     expected = transform.resize(GREY, size[::-1], order=0, anti_aliasing=False)
     np.testing.assert_array_equal(resize_nearest(GREY, size), expected)
+
+
+def test_halving_averages_blocks_and_leaves_out_an_odd_edge():
+    expected = transform.downscale_local_mean(GREY[:22, :34], 2)
+    np.testing.assert_allclose(halve(GREY[:23, :35]), expected, atol=1e-3)
+    assert halve(GREY[:1]).shape == (1, 18)

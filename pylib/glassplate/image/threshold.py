@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from glassplate.arrays import Grey, Size
-from glassplate.image.filters import box_mean
+from glassplate.arrays import Grey
 
 
 def otsu(grey: Grey) -> float:
@@ -21,16 +20,3 @@ def otsu(grey: Grey) -> float:
     between = (moment[-1] * share - moment[splits]) ** 2 / (share * (1 - share))
     best = splits[between == between.max()]  # unused levels tie, so cut midway through them
     return float(best[0] + best[-1]) / 2 + 1
-
-
-def niblack(grey: Grey, window: Size, k: float = 0.2) -> Grey:
-    """A threshold for every pixel, for uneven light: its window's mean less k deviations."""
-    mean, deviation = local_statistics(grey, window)
-    return mean - k * deviation
-
-
-def local_statistics(grey: Grey, window: Size) -> tuple[Grey, Grey]:
-    """The mean and the standard deviation of the window around each pixel."""
-    mean = box_mean(grey, window)
-    variance = box_mean(grey * grey, window) - mean * mean
-    return mean, np.sqrt(np.maximum(variance, 0))

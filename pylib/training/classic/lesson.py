@@ -14,6 +14,7 @@ from glassplate.features.grid import GRID
 from training.classic.grids import ALPHABET, NOTHING, Sample
 
 MOST_PER_CLASS = 3500  # grids; A and 8 would otherwise drown the rest
+STEPS = {"binary": 0.12, "one-hot": 0.05}  # 68 outputs push harder, and can kill hidden units
 BATCH = 128
 WARPS = 2000  # drawn once, and shared among the batches
 FLIPPED = 0.005  # the share of cells that noise turns over
@@ -41,7 +42,12 @@ def teach(
     targets = np.vstack([coding.targets(np.arange(coding.classes)), doubt]).astype(np.float32)
     network = random_network((inputs.shape[1], hidden, coding.outputs), rng, "positive-linear")
     descent = Descent(
-        step=0.12, momentum=0.9, epochs=epochs, batch=BATCH, loss="cross-entropy", anneal=True
+        step=STEPS[coding.scheme],
+        momentum=0.9,
+        epochs=epochs,
+        batch=BATCH,
+        loss="cross-entropy",
+        anneal=True,
     )
     for epoch in train(network, inputs, targets[labels], descent, rng, distortion(rng)):
         print(f"{coding.scheme}: epoch {epoch.number}, error {epoch.error:.4f}")
