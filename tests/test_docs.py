@@ -37,7 +37,9 @@ def examples(page):
         yield [sys.executable, "-X", "utf8", "-c", script]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(examples(page))], ids=lambda p: p.name
+)
 def test_the_examples_run(page, tmp_path):
     for folder in PICTURES:
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -43,7 +43,12 @@ def test_each_string_is_in_both_languages(path):
 
 @pytest.mark.parametrize(
     "wordings",
-    [{"en": "Run"}, {"zh": "运行"}, {"en": "{n} runs", "zh": "次"}, {"en": "x", "zh": "run the code"}],
+    [
+        {"en": "Run"},
+        {"zh": "运行"},
+        {"en": "{n} runs", "zh": "次"},
+        {"en": "x", "zh": "run the code"},
+    ],
 )
 def test_that_check_notices_a_gap(wordings):
     assert list(faults(wordings))
@@ -70,6 +75,6 @@ def test_each_problem_that_python_raises_has_its_words_and_their_details():
 def test_each_problem_that_the_page_raises_has_its_words():
     scripts = [path for folder in FOLDERS for path in folder.rglob("*.js*")]
     text = "".join(path.read_text(encoding="utf-8") for path in scripts)
-    codes = set(re.findall(r'new (?:Problem|Refusal)\(\s*"([\w-]+)"', text))
+    codes = set(re.findall(r'new Problem\(\s*"([\w-]+)"', text))
     assert codes
     assert codes <= messages().keys()

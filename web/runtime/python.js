@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { sendAssets } from "./assets.js";
+import { picturesIn } from "./pictures.js";
 import { Problem } from "./problem.js";
 import { encode } from "./wire.js";
 
@@ -51,6 +52,8 @@ export const editOutput = signal({ printed: "", traceback: "" });
 const pending = new Map();
 /** @type {Worker} */
 let worker;
+/** @type {ReturnType<typeof picturesIn>} */
+let pictures;
 let lastId = 0;
 let silentSeconds = 0;
 let failedStarts = 0;
@@ -73,10 +76,7 @@ export function start(name, args = {}, options = {}) {
     working.value = running().length > 0;
   };
   /** Stop the work. Its result rejects with an AbortError. */
-  const stop = () => {
-    worker.postMessage({ id, kind: "stop" });
-    settle(id)?.reject(new DOMException("Stopped", "AbortError"));
-  };
+  const stop = () => abandon(id, new DOMException("Stopped", "AbortError"));
   /** @type {Promise<any>} */
   const result = new Promise((resolve, reject) => {
     abort?.throwIfAborted();
@@ -94,7 +94,11 @@ export const call = (name, args, options) => start(name, args, options).result;
 
 /** @param {number} id @param {Pending} call */
 function send(id, call) {
-  worker.postMessage({ id, kind: "call", request: call.request, paused: call.paused });
+  const { text, attachments } = call.request;
+  worker.postMessage({ id, kind: "call", text, attachments, paused: call.paused });
+  for (const picture of call.request.pictures) {
+    pictures.borrow(picture).catch((error) => abandon(id, error));
+  }
   pending.set(id, call);
   working.value = running().length > 0;
 }
@@ -103,8 +107,15 @@ function send(id, call) {
 function settle(id) {
   const call = pending.get(id);
   pending.delete(id);
+  call?.request.pictures.forEach(pictures.release);
   working.value = running().length > 0;
   return call;
+}
+
+/** @param {number} id @param {unknown} reason */
+function abandon(id, reason) {
+  worker.postMessage({ id, kind: "stop" });
+  settle(id)?.reject(reason);
 }
 
 /** @param {MessageEvent} event */
@@ -136,6 +147,7 @@ function launch() {
     event.preventDefault();
     replaceWorker(event.message);
   };
+  pictures = picturesIn(worker);
   sendAssets(worker);
   python.value = statusAt("unpacking");
   const loaded = call("reading.warm_up", {}, { pristine: true });

@@ -2,9 +2,9 @@
 
 import { TYPED_ARRAYS } from "../kit/ndarray.js";
 
-/** @typedef {{id: number, source: Blob | ImageBitmap}} PictureAttachment */
+/** @typedef {{id: number, source: Blob | ImageBitmap}} PictureArgument */
 
-/** @type {WeakMap<Blob | ImageBitmap, number>} Lets the worker recognise a picture's copies. */
+/** @type {WeakMap<Blob | ImageBitmap, number>} */
 const pictureIds = new WeakMap();
 let pictureCount = 0;
 
@@ -13,14 +13,17 @@ const bytesOf = (view) => new Uint8Array(view.buffer, view.byteOffset, view.byte
 
 /** @param {unknown} value */
 export function encode(value) {
-  /** @type {(Uint8Array | PictureAttachment)[]} */
+  /** @type {(Uint8Array | number)[]} A number is the id of a picture, which travels by itself. */
   const attachments = [];
+  /** @type {PictureArgument[]} */
+  const pictures = [];
   const text = JSON.stringify(value, (_, item) => {
     if (typeof item === "number" && !Number.isFinite(item)) return { $: "number", text: `${item}` };
     if (item instanceof Blob || item instanceof ImageBitmap) {
       const id = pictureIds.get(item) ?? ++pictureCount;
       pictureIds.set(item, id);
-      return { $: "picture", index: attachments.push({ id, source: item }) - 1 };
+      pictures.push({ id, source: item });
+      return { $: "picture", index: attachments.push(id) - 1 };
     }
     if (item instanceof Uint8Array) return { $: "bytes", index: attachments.push(item) - 1 };
     if (item?.shape && ArrayBuffer.isView(item.data)) {
@@ -29,7 +32,7 @@ export function encode(value) {
     }
     return ArrayBuffer.isView(item) ? Array.from(/** @type {Float64Array} */ (item)) : item;
   });
-  return { text, attachments };
+  return { text, attachments, pictures };
 }
 
 /** @param {string} text @param {Uint8Array<ArrayBuffer>[]} attachments */

@@ -1,22 +1,22 @@
 /** The worker: takes the page's calls in turn and gives each a slice of Python's time. */
 
 import { boot } from "./boot.js";
-import { borrow, Refusal, release } from "./pictures.js";
+import { Picture } from "./picture.js";
 import { decode } from "./wire.js";
 
 const SLICE_SECONDS = 0.03;
 
 /**
- * @typedef {ReturnType<typeof import("./wire.js").encode>} Encoded
  * @typedef {object} Task
- * @property {import("./wire.js").PictureAttachment[]} pictures
  * @property {boolean} paused
  * @property {number} steps single steps that are owed while it is paused
- * @property {any} [job] Python's `Job`, once the pictures are decoded
+ * @property {any} [job] Python's `Job`, once the pictures have arrived
  */
 
 /** @type {Map<number, Task>} In the order of their next turns. */
 const tasks = new Map();
+/** @type {Map<number, {picture: Promise<Picture>, fill: (picture: Picture) => void}>} */
+const pictures = new Map();
 /** @type {Map<string, (text: string) => void>} */
 const awaitedAssets = new Map();
 
@@ -54,40 +54,53 @@ turns.port1.onmessage = () => {
   schedule();
 };
 
-/** @param {number} id @param {Encoded} request @param {boolean} paused */
-async function begin(id, { text, attachments }, paused) {
+/** A picture's place, whether it or the call that needs it comes first. @param {number} id */
+function slotOf(id) {
+  /** @type {(picture: Picture) => void} */
+  let fill = () => {};
+  /** @type {Promise<Picture>} */
+  const picture = new Promise((resolve) => {
+    fill = resolve;
+  });
+  const slot = pictures.get(id) ?? { picture, fill };
+  pictures.set(id, slot);
+  return slot;
+}
+
+/** @param {{id: number, text: string, attachments: (Uint8Array | number)[], paused: boolean}} call */
+async function begin({ id, text, attachments, paused }) {
   /** @type {Task} */
-  const task = { pictures: attachments.filter((item) => "source" in item), paused, steps: 0 };
+  const task = { paused, steps: 0 };
   tasks.set(id, task);
-  try {
-    const opened = await Promise.all(
-      attachments.map((item) => ("source" in item ? borrow(item) : item)),
-    );
-    const { pyodide, Job } = await python;
-    if (!tasks.has(id)) return;
-    const list = pyodide.toPy(opened);
-    task.job = Job(text, list);
-    list.destroy();
-    schedule();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    postMessage({ id, kind: "problem", code: error.code, details: error.details });
-    end(id);
-  }
+  const arrived = await Promise.all(
+    attachments.map((item) => (typeof item === "number" ? slotOf(item).picture : item)),
+  );
+  const { pyodide, Job } = await python;
+  if (tasks.get(id) !== task) return;
+  const list = pyodide.toPy(arrived);
+  task.job = Job(text, list);
+  list.destroy();
+  schedule();
 }
 
 /** @param {number} id */
 function end(id) {
-  const task = tasks.get(id);
+  tasks.get(id)?.job?.destroy();
   tasks.delete(id);
-  task?.job?.destroy();
-  task?.pictures.forEach(release);
+}
+
+/** @param {number} id */
+function forget(id) {
+  pictures.get(id)?.picture.then(({ bitmap }) => bitmap.close());
+  pictures.delete(id);
 }
 
 self.onmessage = ({ data }) => {
   const task = tasks.get(data.id);
   if (data.kind === "asset") awaitedAssets.get(data.name)?.(data.text);
-  else if (data.kind === "call") begin(data.id, data.request, data.paused);
+  else if (data.kind === "call") begin(data);
+  else if (data.kind === "picture") slotOf(data.id).fill(new Picture(data.bitmap));
+  else if (data.kind === "forget") forget(data.id);
   else if (data.kind === "stop") end(data.id);
   else if (task) {
     task.paused = data.kind !== "resume";

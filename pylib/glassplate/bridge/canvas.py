@@ -8,7 +8,7 @@ from glassplate.arrays import Box, Colour, Size
 
 
 class CanvasPicture:
-    """The Python face of a `Picture` from web/runtime/pictures.js."""
+    """The Python face of a `Picture` from web/runtime/picture.js."""
 
     def __init__(self, source: Any) -> None:
         self.source = source
