@@ -19,7 +19,7 @@ PIXELS_PER_MM = 0.5
 SANS_CHINESE = [
     font for font in fonts.CHINESE_TRAINING if "Sans" in font.file or "hei" in font.file
 ]
-REAL_CUT_SHARE = 0.2  # of provinces: makers' dies differ, and dirt and rivets come with them
+REAL_CUT_SHARE = 0.18  # of provinces: makers' dies differ, and dirt and rivets come with them
 
 
 @cache
@@ -59,6 +59,13 @@ def in_font(character: str, font: fonts.Font, size: Size) -> Pixels:
     return cv2.resize(glyph, size, interpolation=cv2.INTER_AREA)
 
 
+def bent(rng: Generator, glyph: Pixels) -> Pixels:
+    """The strokes moved by about a pixel, as from another maker's die."""
+    height, width = glyph.shape
+    shifts = cv2.resize(rng.normal(0, 0.7, (4, 3, 2)).astype(np.float32), (width, height))
+    return cv2.remap(glyph, shifts, np.empty(0), cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP)
+
+
 def series_of(layout: Layout, cell: Cell) -> str:
     if layout.name == "two-rows":
         return "220_up" if cell.width > cell.height else "220_down"
@@ -74,12 +81,14 @@ def lettering(rng: Generator, text: str, layout: Layout, open_font_share: float)
     for character, cell in zip(text, layout.cells, strict=True):
         left, top, width, height = (round(length * scale) for length in cell)
         left, width = left + int(rng.integers(-1, 2)), width + int(rng.integers(-1, 2))
-        if uses_open_fonts:
+        if uses_open_fonts or (character in PROVINCES and rng.random() < open_font_share):
             glyph = in_font(character, latin if character.isascii() else chinese, (width, height))
         elif character in PROVINCES and rng.random() < REAL_CUT_SHARE:
             glyph = cv2.resize(pick(rng, real_cuts()[character]), (width, height))
         else:
             glyph = in_typeface(character, series_of(layout, cell), (width, height))
+        if character in PROVINCES and rng.random() < 0.6:
+            glyph = bent(rng, glyph)
         ink[top : top + height, left : left + width] = glyph
     return ink
 

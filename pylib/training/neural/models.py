@@ -7,7 +7,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from glassplate.plates.grammar import ALPHABET, KINDS
+from glassplate.plates.grammar import KINDS
+from glassplate.plates.neural.ctc import SYMBOLS
 
 FORMAT_VERSION = 1
 Pair = int | tuple[int, int]
@@ -82,7 +83,7 @@ def recogniser() -> nn.Sequential:
         Block(80, 80),
         Block(80, 160, kernel=(4, 1), padding=0),
         Block(160, 160, kernel=(1, 3), padding=(0, 1)),
-        head(160, 1 + len(ALPHABET) + len(KINDS), first_bias=3),
+        head(160, len(SYMBOLS) + len(KINDS), first_bias=3),
     )
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 import torch
 from numpy.random import Generator
@@ -9,8 +10,9 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, ctc_loss
 
 from glassplate.arrays import Corners, Floats
-from glassplate.plates.grammar import ALPHABET, KINDS
+from glassplate.plates.grammar import KINDS
 from glassplate.plates.neural.convnet import standardise
+from glassplate.plates.neural.ctc import SYMBOLS
 from glassplate.plates.neural.geometry import STRIPS
 from training.neural import models, subjects
 from training.neural.archive import Photo, photos
@@ -26,6 +28,9 @@ SHARES = {
     **{"synthetic": 57, "sign": 2, "none": 1},
 }
 MAX_CUT = 0.06  # of the width, at either end: the margin and the edge of a character
+HOPELESS = (
+    6  # nats; a loss past this is mostly an illegible plate or a wrong label, so it is damped
+)
 UNKNOWN_KIND = -100  # what cross_entropy ignores
 
 
@@ -72,6 +77,8 @@ def strip_of(rng: Generator, subject: Subject, is_real: bool) -> Pixels:
     strip = np.hstack([subject.cropped(part_of(corners, part), size) for part, size in crops])
     if not is_real and subject.rows == 1 and rng.random() < 0.15:
         strip = cut_short(rng, strip)
+    if rng.random() < 0.05:
+        scribble(rng, strip)
     if is_real and rng.random() < 0.15:
         return strip
     strip = relit(rng, strip)
@@ -89,11 +96,19 @@ def cut_short(rng: Generator, strip: Pixels) -> Pixels:
     return np.pad(inner, ((top, bottom), (left, right), (0, 0)), mode="edge")
 
 
+def scribble(rng: Generator, strip: Pixels) -> None:
+    """A wire, a scratch or a watermark across the plate."""
+    points = (rng.uniform(-0.1, 1.1, (rng.integers(2, 5), 2)) * strip.shape[1::-1]).astype(np.int32)
+    colour = pick(rng, [[240] * 3, [20] * 3, rng.uniform(0, 255, 3).tolist()])
+    cv2.polylines(strip, [points], False, colour, int(rng.integers(1, 3)), cv2.LINE_AA)
+
+
 def example(rng: Generator) -> Example:
     subject = subject_from(rng, pick_weighted(rng, SHARES))
     strip = strip_of(rng, subject, is_real=subject.face is None)
     kind = KINDS.index(subject.kind) if subject.kind else UNKNOWN_KIND
-    return Example(standardise(strip), [1 + ALPHABET.index(mark) for mark in subject.text], kind)
+    symbols = [SYMBOLS.index(mark) for mark in subject.text.replace("O", "0")]
+    return Example(standardise(strip), symbols, kind)
 
 
 def losses(network: nn.Sequential, batch: list[Example]) -> dict[str, Tensor]:
@@ -102,12 +117,13 @@ def losses(network: nn.Sequential, batch: list[Example]) -> dict[str, Tensor]:
     columns = output[:, : -len(KINDS)].log_softmax(dim=1).permute(2, 0, 1)
     symbols = torch.tensor([symbol for text in texts for symbol in text])
     lengths = (len(columns),) * len(batch), tuple(map(len, texts))
-    misreading = ctc_loss(columns, symbols, *lengths, reduction="sum", zero_infinity=True)
+    misreading = ctc_loss(columns, symbols, *lengths, reduction="none", zero_infinity=True)
+    misreading = HOPELESS * torch.log1p(misreading / HOPELESS)
     kind_scores = output[:, -len(KINDS) :].mean(dim=2)
     return {
-        "text": misreading / len(batch),
+        "text": misreading.mean(),
         "kind": 0.3 * cross_entropy(kind_scores, torch.tensor(kinds)),
     }
 
 
-LESSON = Lesson("recogniser", models.recogniser, example, losses, steps=36_000, fresh=28, echoes=2)
+LESSON = Lesson("recogniser", models.recogniser, example, losses, steps=30_000, fresh=28, echoes=2)

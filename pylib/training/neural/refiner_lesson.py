@@ -19,8 +19,8 @@ from training.neural.numbers import pick, pick_weighted
 from training.neural.planes import UNIT, Pixels, Sheet, log_uniform, mapping, part_of, posed
 from training.neural.subjects import Subject, bounding
 
-SHARES = {"scene": 25, "plate": 12, "synthetic": 42, "sign": 8, "none": 13}
-TIGHT_CROP_SHARE = 0.2  # pictures that are only the plate
+SHARES = {"scene": 22, "plate": 12, "crop": 5, "synthetic": 40, "sign": 8, "none": 13}
+TIGHT_CROP_SHARE = 0.27  # pictures that are only the plate
 GUESS_SIZE = (64, 24)  # what the guess measures in the refiner's view
 GUESS_IN_VIEW = (UNIT + np.array([0.25, 0.5])) * GUESS_SIZE
 
@@ -29,6 +29,9 @@ def subject_from(rng: Generator, source: str) -> Subject:
     match source:
         case "scene" | "plate":
             return subjects.real_plate(pick(rng, photos(f"parking-{source}s")), is_parking=True)
+        case "crop":
+            folder = pick(rng, ["web-crops", "traffic-crops"])
+            return subjects.real_plate(pick(rng, photos(folder)), is_parking=False)
         case "synthetic":
             return subjects.synthetic_plate(rng)
         case "sign":
@@ -49,7 +52,9 @@ def tight_view(rng: Generator, subject: Subject) -> tuple[Pixels, Corners]:
     """The same where the picture ends at about the plate's bounding box."""
     tilt = pick(rng, [0.02, 0.06, 0.15])
     pose = posed(rng, subject.aspect, tilt, 0.2, 0.1)
+    to_the_characters = (-0.025, -0.14, -0.025, -0.14)
     margins = rng.normal(0.01, (0.03, 0.08, 0.03, 0.08))
+    margins = margins / 3 + to_the_characters if rng.random() < 0.3 else margins
     picture = part_of(bounding(pose), (*-margins[:2], *1 + margins[2:]))
     truth = project(mapping(picture, UNIT), pose)
     crop = Sheet((subject.seen(truth * GUESS_SIZE, GUESS_SIZE),), UNIT * GUESS_SIZE)
@@ -59,7 +64,9 @@ def tight_view(rng: Generator, subject: Subject) -> tuple[Pixels, Corners]:
 def example(rng: Generator) -> tuple[Floats, int, Corners]:
     source = pick_weighted(rng, SHARES)
     subject = subject_from(rng, source)
-    if rng.random() < (0.5 if source == "plate" else TIGHT_CROP_SHARE):
+    if source == "crop":  # it is a plate, but nobody has marked its corners
+        pixels, truth = subject.seen(GUESS_IN_VIEW, SURROUNDINGS.size), UNIT * np.nan
+    elif rng.random() < (0.5 if source == "plate" else TIGHT_CROP_SHARE):
         pixels, truth = tight_view(rng, subject)
     else:
         error = rng.uniform(0.15, 0.6 if source == "plate" else 1.15)  # its margin is narrow
@@ -73,14 +80,14 @@ def losses(network: nn.Sequential, batch: list[tuple[Floats, int, Corners]]) -> 
     images, row_counts, offsets = zip(*batch, strict=True)
     output = network(as_batch(list(images))).flatten(1)
     rows = torch.tensor(row_counts)
-    errors = (output[:, 3:].view(-1, 4, 2) * REFINER_REACH - torch.from_numpy(np.stack(offsets)))[
-        rows > 0
-    ]
-    errors = errors * torch.tensor(GUESS_SIZE)
+    wanted = torch.from_numpy(np.stack(offsets))
+    known = (rows > 0) & wanted[:, 0, 0].isfinite()
+    moves = output[known, 3:].view(-1, 4, 2) * REFINER_REACH
+    errors = (moves - wanted[known]) * torch.tensor(GUESS_SIZE)
     return {
         "rows": cross_entropy(output[:, :3], rows),
         "pixels": smooth_l1_loss(errors, torch.zeros_like(errors), beta=0.3),
     }
 
 
-LESSON = Lesson("refiner", models.refiner, example, losses, steps=10_000, fresh=20, echoes=3)
+LESSON = Lesson("refiner", models.refiner, example, losses, steps=14_000, fresh=20, echoes=3)

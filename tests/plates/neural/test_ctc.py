@@ -35,6 +35,10 @@ def test_the_grammar_overrules_a_likelier_illegal_symbol():
     assert spelling.probability == pytest.approx(0.3)
 
 
+def test_a_zero_in_second_place_is_the_letter():
+    assert decode(columns(*"京0·01020"), FORMS)[0].text == "京O01020"
+
+
 @pytest.mark.parametrize("text", ["20140512", "京A1234", "京A123456", "京A1234港"])
 def test_what_no_plate_can_say_gives_nothing(text):
     assert decode(columns(*text), FORMS) == []

@@ -11,7 +11,7 @@ import numpy as np
 from glassplate.arrays import Floats
 from glassplate.plates.grammar import ALPHABET, Form
 
-SYMBOLS = "·" + ALPHABET
+SYMBOLS = "·" + ALPHABET.replace("O", "")  # O is stamped as 0; only its place tells them apart
 BLANK = 0
 BEAM_WIDTH = 16  # beginnings kept from column to column
 SYMBOLS_TRIED = 6  # in each column
@@ -60,6 +60,7 @@ def extended(spelling: Spelling, symbol: int, probability: float) -> Spelling:
     text, total, path, best, forms = spelling
     if symbol != BLANK and path[-1:] != (symbol,):
         place, character = len(text), SYMBOLS[symbol]
+        character = "O" if (place, character) == (1, "0") else character
         text += character
         forms = tuple(
             form for form in forms if place < len(form.pattern) and character in form.pattern[place]

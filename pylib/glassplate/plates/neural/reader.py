@@ -44,7 +44,7 @@ class PhotoReading:
 
 
 def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
-    """Read every plate. Small ones are sought in tiles if `thorough`, or if nothing else is found."""
+    """Read every plate. Small ones are sought in tiles if `thorough`, or if none is found."""
     width, height = picture.size
     searches = tuple(search(picture, (0, 0, width, height), side) for side in PYRAMID)
     attempts = try_guesses(picture, [guess for each in searches for guess in each.guesses], [])
