@@ -2,13 +2,12 @@
 
 import argparse
 import sys
-import webbrowser
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 - this is the file that tells an old Python so
     sys.exit("glassplate needs Python 3.11 or later: install it from https://www.python.org")
 
-from tooling import dependencies, page, tasks
+from tooling import dependencies, page, programs, tasks
 from tooling.folders import PAGE
 
 
@@ -28,7 +27,7 @@ def main() -> None:
         dependencies.install_for_development()
         tasks.TASKS[options.task](out, options.rest)
     elif not options.no_open:
-        webbrowser.open(out.as_uri())
+        programs.open_in_browser(out)
 
 
 if __name__ == "__main__":

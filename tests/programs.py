@@ -8,7 +8,7 @@ import pytest
 
 
 def needed(*names, probe="--version"):
-    """The first of these that runs. Without one the test is skipped, except in CI, where it fails."""
+    """The first of these that runs. Without one the test is skipped, or in CI it fails."""
     for path in filter(None, map(shutil.which, names)):
         if not probe or subprocess.run([path, probe], capture_output=True).returncode == 0:
             return path

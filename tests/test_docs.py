@@ -26,7 +26,7 @@ def text_of(page):
 
 
 def examples(page):
-    """Commands for a shell, and lists of arguments for Python. A page's scripts share their names."""
+    """Commands for a shell, and then one for Python with all of the page's scripts."""
     script = ""
     for language, block in BLOCK.findall(text_of(page)):
         if language == "python":

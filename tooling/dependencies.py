@@ -21,15 +21,16 @@ def pip(*arguments: str | Path) -> None:
 
 def install_for_page() -> None:
     require_node()
-    # An environment belongs to one Python and one place.
-    once(VENV / ".created", [sys.version.encode(), os.fsencode(VENV)], create_environment)
+    if not PYTHON.exists():
+        create_environment()
+    once(VENV / ".pip", [], lambda: run(PYTHON, "-m", "ensurepip", feed=b""))
     once(NODE_MODULES / ".installed", [NPM_LOCK], lambda: install_npm_packages(WEB))
 
 
 def create_environment() -> None:
     if not find_spec("ensurepip"):
         sys.exit("glassplate needs Python's venv module: install the package python3-venv.")
-    run(sys.executable, "-m", "venv", "--clear", VENV)
+    run(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)
 
 
 def install_npm_packages(folder: Path) -> None:
@@ -55,6 +56,6 @@ def install_for_development() -> None:
     once(VENV / ".tools", [TOOLING / "requirements.txt"], install_tools)
     once(
         VENV / ".glassplate",
-        [ROOT / "pyproject.toml"],
+        [ROOT / "pyproject.toml", os.fsencode(ROOT)],
         lambda: pip("install", "--no-deps", "--no-build-isolation", "--editable", ROOT),
     )

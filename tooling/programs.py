@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import webbrowser
 from pathlib import Path
 
 from tooling.folders import ROOT
@@ -43,6 +44,12 @@ def require_node() -> None:
     version = run(node(), "--version", feed=b"").decode()
     if int(version.removeprefix("v").split(".")[0]) < OLDEST_NODE:
         sys.exit(NEEDS_NODE)
+
+
+def open_in_browser(page: Path) -> None:
+    """Not on Linux without a screen, where a text browser would take over the terminal."""
+    if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}:
+        webbrowser.open(page.as_uri())
 
 
 def chromium() -> str:

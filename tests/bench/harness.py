@@ -9,10 +9,10 @@ from statistics import median
 from time import perf_counter
 
 import numpy as np
-from training.data import DATA
 
 from tests.browser.app import App
 from tests.samples import FOLDER
+from training.data import DATA
 
 COMMAND = Path(sys.executable).with_name("glassplate")
 REPEATS, SECONDS_EACH = 7, 1.5  # a measurement ends at whichever of these comes first
@@ -121,7 +121,7 @@ class Bench:
 
     @contextmanager
     def long_tasks(self, name):
-        """Report the main thread's longest task meanwhile. Browsers tell only of those over 50 ms."""
+        """Report the main thread's longest task meanwhile, or 0 if none is over 50 ms."""
         durations = self.app.page.evaluate_handle(WATCH_TASKS)
         yield
         self.app.page.wait_for_timeout(100)

@@ -93,7 +93,8 @@ def test_what_was_cached_under_an_edit_does_not_outlive_it():
 
 
 def test_an_edit_may_bring_its_own_names_and_they_leave_with_it():
-    source = "import math\nFACTOR = 9\ndef double(x):\n    print('x is', x)\n    return math.sqrt(FACTOR)"
+    source = "import math\nFACTOR = 9\n"
+    source += "def double(x):\n    print('x is', x)\n    return math.sqrt(FACTOR)"
     reply = advance(job("double", {DOUBLE: source}, x=1))
     assert (reply["value"], reply["printed"]) == (3, "x is 1\n")
     assert advance(job("double", x=1))["value"] == 2

@@ -4,7 +4,6 @@ import base64
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from selenium import webdriver

@@ -11,8 +11,8 @@ from tests.browser.server import serving
 from tests.samples import text_of
 from tooling.folders import WEB
 
-FETCH = "(url) => fetch(url).then(() => 'fetched', () => 'refused')"
-OWN_FETCH = "(url) => WorkerGlobalScope.prototype.fetch.call(self, url).then(() => 'fetched', () => 'refused')"
+FETCH = """(url) => (self.WorkerGlobalScope?.prototype ?? self).fetch.call(self, url)
+    .then(() => "fetched", () => "refused")"""
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
 }"""
@@ -46,7 +46,7 @@ def test_a_hosted_copy_asks_for_nothing_may_ask_for_nothing_and_saves_itself(ope
         assert hosted.faults == []
 
         assert hosted.page.evaluate(FETCH, f"{address}/page") == "refused"
-        assert hosted.page.workers[0].evaluate(OWN_FETCH, f"{address}/worker") == "refused"
+        assert hosted.page.workers[0].evaluate(FETCH, f"{address}/worker") == "refused"
         assert requested == ["/school/plates/"]
         hosted.faults.clear()  # of those two refusals
 
@@ -61,6 +61,12 @@ def test_the_unbuilt_page_says_what_to_run(open_app):
     page = open_app(url=(WEB / "index.html").as_uri(), wait=False).page
     expect(page.get_by_text("python3 build.py").first).to_be_visible()
     expect(page.locator("#too-old")).to_be_hidden()
+
+
+def test_a_copy_that_was_cut_short_says_so(open_app, tmp_path):
+    (tmp_path / "half.html").write_bytes(BUILT.read_bytes()[:3_000_000])
+    page = open_app(url=(tmp_path / "half.html").as_uri(), wait=False).page
+    expect(page.locator(".notices")).to_contain_text("This copy of the page is cut short")
 
 
 def test_a_browser_that_is_too_old_is_told_so_and_no_other_is(app, open_app):
@@ -116,7 +122,7 @@ def test_province_characters_come_from_the_pages_own_font(app):
                 context.fillText(character, 2, 40);
                 return context.getImageData(0, 0, 48, 48).data.join();
             };
-            return [...characters].filter((one) => draw("Plate, serif", one) === draw("serif", one));
+            return [...characters].filter((c) => draw("Plate, serif", c) === draw("serif", c));
         }""",
         ALPHABET + "森",
     )

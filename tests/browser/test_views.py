@@ -11,11 +11,12 @@ from tooling.page import VIEWS
 
 AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))"""
+    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join()))"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 WATCH_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => { shifted += value }))
     .observe({ type: "layout-shift", buffered: true });"""
+SWITCHES = "#train-tabs > .field input, #read-method input"
 MOST_SHIFT = 0.05  # half of what the Web Vitals still call good
 
 
@@ -27,9 +28,6 @@ def states(app, view):
         choice.check()
         app.idle()
         yield
-
-
-SWITCHES = "#train-tabs > .field input, #read-method input"
 
 
 @pytest.fixture

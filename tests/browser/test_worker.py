@@ -9,7 +9,7 @@ ABORT = "() => { setTimeout(() => pyodide.runPython('import os; os.abort()')) }"
 CALL_OFTEN = """async ([file]) => {
     for (let count = 0; count < 100; count++) {
         await glassplate.call("reading.size_of", { picture: new Blob([file]) });
-        await glassplate.call("reading.size_of", { picture: new Blob(["no picture"]) }).catch(() => {});
+        await glassplate.call("reading.size_of", { picture: new Blob(["text"]) }).catch(() => {});
         await glassplate.call("reading.size_of", { wrong: new Uint8Array(9) }).catch(() => {});
     }
 }"""

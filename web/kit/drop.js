@@ -78,6 +78,11 @@ export function acceptDrops() {
   addEventListener("dragleave", track(-1));
   addEventListener("dragover", track(0));
   addEventListener("drop", track(0));
+  // No dragleave comes from an element that was removed, and no pointermove during a drag.
+  addEventListener("pointermove", () => {
+    depth = 0;
+    dragging.value = false;
+  });
   addEventListener("paste", (event) => {
     const { clipboardData, target } = event;
     const typing =

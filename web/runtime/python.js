@@ -57,6 +57,7 @@ let pictures;
 let lastId = 0;
 let silentSeconds = 0;
 let failedStarts = 0;
+let mayBeLooping = false; // edited code was told to stop, and the worker has said nothing since
 
 const gaveUp = () => Boolean(python.peek().failure) && !python.peek().ready;
 const running = () => [...pending.values()].filter((call) => !call.paused);
@@ -114,14 +115,20 @@ function settle(id) {
 
 /** @param {number} id @param {unknown} reason */
 function abandon(id, reason) {
+  mayBeLooping ||= Boolean(pending.get(id)?.edited);
   worker.postMessage({ id, kind: "stop" });
   settle(id)?.reject(reason);
 }
 
+function heardFrom() {
+  silentSeconds = 0;
+  mayBeLooping = false;
+  stalled.value = false;
+}
+
 /** @param {MessageEvent} event */
 function receive({ data: { id, kind, value, stage, code, details, printed, traceback } }) {
-  silentSeconds = 0;
-  stalled.value = false;
+  heardFrom();
   if (kind === "stage") python.value = statusAt(stage);
   const call = pending.get(id);
   if (!call) return;
@@ -148,7 +155,7 @@ function launch() {
     replaceWorker(event.message);
   };
   pictures = picturesIn(worker);
-  sendAssets(worker);
+  sendAssets(worker, () => giveUp(new Problem("page-cut-short")));
   python.value = statusAt("unpacking");
   const loaded = call("reading.warm_up", {}, { pristine: true });
   /** @param {Problem} [failure] of the reader alone: the other views can still work */
@@ -163,24 +170,26 @@ function launch() {
 /** Calls that can simply be made again go to the new worker; the rest fail. */
 function replaceWorker(cause = "") {
   worker.terminate();
-  silentSeconds = 0;
-  stalled.value = false;
+  heardFrom();
+  if (!python.peek().ready && ++failedStarts >= MAX_DEATHS) {
+    return giveUp(new Problem("python-no-start", { error: cause }));
+  }
   const orphans = [...pending];
   pending.clear();
-  if (!python.peek().ready && ++failedStarts >= MAX_DEATHS) {
-    python.value = statusAt("unpacking", new Problem("python-no-start", { error: cause }));
-  } else {
-    launch();
-  }
+  launch();
   for (const [id, call] of orphans) {
-    const { failure } = python.peek();
-    if (failure || call.edited || call.begun || ++call.deaths >= MAX_DEATHS) {
-      call.reject(failure ?? new Problem("python-restarted"));
+    if (call.edited || call.begun || ++call.deaths >= MAX_DEATHS) {
+      call.reject(new Problem("python-restarted"));
     } else {
       send(id, call);
     }
   }
-  working.value = running().length > 0;
+}
+
+/** @param {Problem} failure */
+function giveUp(failure) {
+  python.value = statusAt("unpacking", failure);
+  for (const id of [...pending.keys()]) abandon(id, failure);
 }
 
 /** Interrupt edited code that will not end. There is no other way than to end the worker. */
@@ -195,7 +204,7 @@ function watch() {
   silentSeconds = calls.length > 0 && python.peek().ready ? silentSeconds + 1 : 0;
   if (Object.keys(edits.peek()).length > 0 || calls.some((call) => call.edited)) {
     stalled.value = silentSeconds >= EDIT_PATIENCE;
-  } else if (silentSeconds >= PATIENCE) {
+  } else if (silentSeconds >= (mayBeLooping ? EDIT_PATIENCE : PATIENCE)) {
     replaceWorker();
   }
 }

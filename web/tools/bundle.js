@@ -1,6 +1,6 @@
 /** Bundles the interface and prints it as JSON. Arguments name the views to leave out. */
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const MESSAGES = "../pylib/glassplate/messages";
@@ -22,9 +22,7 @@ const emptyViews = {
   name: "empty-views",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\.\/\w+\/index\.jsx$/ }, ({ path }) =>
-      leftOut.includes(path.split("/")[1]) || !existsSync(path.slice(3))
-        ? { path, namespace: "empty" }
-        : undefined,
+      leftOut.includes(path.split("/")[1]) ? { path, namespace: "empty" } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({
       contents: "export const View = () => null;",
