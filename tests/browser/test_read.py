@@ -13,11 +13,12 @@ STEPS = ["edges", "colours", "straighten", "binarise", "segment", "grids", "netw
 ANSWERS_SHOWN = """() => {
     window.shown = [];
     const text = (selector) => document.querySelector(selector)?.dataset.text ?? null;
-    new MutationObserver(() => shown.push([
+    window.watcher = new MutationObserver(() => shown.push([
         document.querySelector("#read-photo figcaption span").textContent,
         text("#read-answer .read-plate"),
         text("#read-bar .read-plate"),
-    ])).observe(document.querySelector("[data-view=read]"), {
+    ]));
+    watcher.observe(document.querySelector("[data-view=read]"), {
         subtree: true, childList: true, attributes: true, characterData: true,
     });
 }"""
@@ -97,10 +98,26 @@ def test_pictures_dropped_faster_than_they_are_read_never_show_anothers_result(a
         app.drop(sample(name))
         app.page.wait_for_timeout(60 * pause)
     expect(app.page.locator(STEPS_READING)).to_have_attribute("data-text", text_of("night"))
-    states = [state for state in app.page.evaluate("shown") if state[0].endswith(".webp")]
+    shown = app.page.evaluate("watcher.disconnect(), shown")
+    states = [state for state in shown if state[0].endswith(".webp")]
     for name, answer, steps in states:
         assert {answer, steps} <= {None, text_of(name.removesuffix(".webp"))}
     assert ["night.webp", text_of("night"), None] in states, "the answer comes before the steps"
+
+
+def test_the_users_own_network_gives_the_answer_until_it_is_put_away(app):
+    app.visit("train", data="digits", epochs=3)
+    button(app, "Use this network", "[data-view=train]").click()
+    app.visit("read")
+    try:
+        expect(app.page.locator("#read-answer")).to_contain_text("Your network")
+        assert text_on(app, ANSWER) == text_on(app, STEPS_READING)
+        assert re.fullmatch(r"\?\w{6}", text_on(app, ANSWER)), "it knows no province"
+        expect(app.page.locator("#read-network")).to_contain_text("128 inputs")
+        assert app.read(sample("clean"))["plates"][0]["text"] == text_of("clean")
+    finally:
+        button(app, "Use the built-in network again").click()
+    assert text_on(app, ANSWER) == text_of("clean")
 
 
 def test_the_view_speaks_chinese(app):

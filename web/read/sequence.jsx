@@ -1,21 +1,13 @@
-/** What both readers' steps share: asking Python for them, playing them, and their verdict. */
+/** What both readers' steps share: asking Python for them, and playing them. */
 
 import { useEffect, useRef } from "preact/hooks";
-import {
-  edits,
-  Message,
-  Player,
-  reducedMotion,
-  useActive,
-  useCall,
-  usePlayer,
-} from "../kit/index.js";
-import { leadsOn } from "./CornerEditor.jsx";
+import { Player, useActive, useCall, usePlayer } from "../kit/index.js";
 import { PlateFace } from "./PlateFace.jsx";
-import { AUTOMATIC, cameraIsOn, draggedCorners, link, photo } from "./state.js";
+import { reveal } from "./reveal.js";
+import { photo } from "./state.js";
 import { t } from "./words.js";
 
-/** @import {Plate, Trail, Turn} from "./results.js" */
+/** @import {Plate, Turn} from "./results.js" */
 
 const STEP_INTERVAL = 2600; // milliseconds: time to look at a figure and read its sentence
 
@@ -37,10 +29,7 @@ export function useSteps(name, args, subject) {
 export function useSequence(names, busy = false) {
   const player = usePlayer(names.length + 1, { interval: STEP_INTERVAL }); // the last shows all
   const current = names[player.index];
-  useEffect(() => {
-    const behavior = reducedMotion.peek() ? "auto" : "smooth";
-    document.getElementById(`read-${current}`)?.scrollIntoView({ block: "nearest", behavior });
-  }, [current]);
+  useEffect(() => reveal(`read-${current}`, "nearest"), [current]);
 
   /** @param {string} name @returns {Turn} */
   function turn(name) {
@@ -70,39 +59,6 @@ export function StepBar({ player, plate, answer }) {
       <div class="read-bar-plate">
         {plate && <PlateFace plate={{ ...plate, rows: 1 }} pointable against={answer?.text} />}
       </div>
-    </div>
-  );
-}
-
-/**
- * How these steps ended, against the answer.
- * @param {{trail?: Trail<unknown>, lost?: string, plate?: Plate | null, answer?: Plate,
- *   error: unknown}} props `lost` says which step lost the plate, and why
- */
-export function Verdict({ trail, lost, plate, answer, error }) {
-  const changed =
-    draggedCorners() || link.value.threshold !== AUTOMATIC || Object.keys(edits.value).length > 0;
-  const agrees = answer && plate?.text === answer.text;
-  const sentences = [];
-  if (trail && (plate !== undefined || !leadsOn(trail))) {
-    if (lost && !(changed && trail.origin === "own")) sentences.push(lost);
-    if (trail.origin === "answer" && !draggedCorners()) sentences.push(t("goesOn"));
-    if (plate && answer) sentences.push(t(agrees ? "agrees" : "disagrees", { text: plate.text }));
-    else if (plate && (draggedCorners() || !lost))
-      sentences.push(t("onlyHere", { text: plate.text }));
-    else if (!answer) sentences.push(t("dragOntoPlate"));
-    if (changed) sentences.push(t("changedHere"));
-  }
-  const tone = sentences.length === 0 ? "info" : agrees && !lost ? "good" : "warn";
-  return (
-    <div class="read-verdict" id="read-verdict">
-      {error ? (
-        <Message error={error} />
-      ) : (
-        <Message tone={tone}>
-          {sentences.join(" ") || t(cameraIsOn.value ? "freezeForSteps" : "working")}
-        </Message>
-      )}
     </div>
   );
 }

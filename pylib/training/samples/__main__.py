@@ -26,10 +26,10 @@ SCENES = (
         ),
     ),
     Scene("dirty", (Vehicle("鲁Q6M582", "#5c6f4e", mud=330),)),
-    Scene("blurred", (Vehicle("云A6C985", "#1f7a8c", (800, 850), 0.34),), blur=2.2, shake=9),
+    Scene("blurred", (Vehicle("吉A4E275", "#1f7a8c", (800, 850), 0.34),), blur=1.2, shake=9),
     Scene(
         "two-rows",
-        (Vehicle("豫P52K79", "#d9dde2", (800, 930), 0.3, "yellow-two-rows", "lorry"),),
+        (Vehicle("辽P52K79", "#d9dde2", (800, 930), 0.3, "yellow-two-rows", "lorry"),),
     ),
 )
 

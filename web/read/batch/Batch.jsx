@@ -2,32 +2,18 @@
 
 import { ChevronLeft, ChevronRight, Download, Play, Square, Trash2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import {
-  Badge,
-  Button,
-  Panel,
-  Progress,
-  pathOf,
-  reducedMotion,
-  Toggle,
-  useUrl,
-} from "../../kit/index.js";
+import { Badge, Button, Panel, Progress, pathOf, Toggle, useUrl } from "../../kit/index.js";
 import { Sureness } from "../Answer.jsx";
 import { PlateFace } from "../PlateFace.jsx";
+import { reveal } from "../reveal.js";
 import { openFile } from "../state.js";
 import { saveCsv, saveJson } from "./exports.js";
-import { cancel, clear, done, isDoubtful, resume, rows, running } from "./queue.js";
+import { cancel, clear, done, doubtful, resume, rows, running } from "./queue.js";
 import { t } from "./words.js";
 
 /** @import {Row} from "./queue.js" */
 
 const PAGE = 50; // rows in the document at once, however long the batch
-
-/** @param {string} id */
-const reveal = (id) =>
-  document
-    .getElementById(id)
-    ?.scrollIntoView({ behavior: reducedMotion.peek() ? "auto" : "smooth" });
 
 export const Batch = () => rows.value.length > 0 && <Table />;
 
@@ -35,10 +21,9 @@ function Table() {
   const [onlyDoubtful, setOnlyDoubtful] = useState(false);
   const [wantedPage, setPage] = useState(0);
   const total = rows.value.length;
-  useEffect(() => void reveal("read-batch"), [total]);
+  useEffect(() => void reveal("read-batch"), [total]); // whenever files are added
 
-  const read = rows.value.slice(0, done.value);
-  const doubtful = read.filter(isDoubtful);
+  const read = () => rows.value.slice(0, done.value);
   const listed = onlyDoubtful ? doubtful : rows.value;
   const pages = Math.max(1, Math.ceil(listed.length / PAGE));
   const page = Math.min(wantedPage, pages - 1);
@@ -49,14 +34,14 @@ function Table() {
           {t("cancel")}
         </Button>
       ) : (
-        <Button icon={Play} disabled={read.length === total} onClick={resume}>
+        <Button icon={Play} disabled={done.value === total} onClick={resume}>
           {t("resume")}
         </Button>
       )}
-      <Button icon={Download} disabled={read.length === 0} onClick={() => saveCsv(read)}>
+      <Button icon={Download} disabled={done.value === 0} onClick={() => saveCsv(read())}>
         CSV
       </Button>
-      <Button icon={Download} disabled={read.length === 0} onClick={() => saveJson(read)}>
+      <Button icon={Download} disabled={done.value === 0} onClick={() => saveJson(read())}>
         JSON
       </Button>
       <Button
@@ -69,7 +54,7 @@ function Table() {
 
   return (
     <Panel id="read-batch" title={t("batch")} actions={actions}>
-      <Progress label={t("progress", { done: read.length, total })} value={read.length / total} />
+      <Progress label={t("progress", { done: done.value, total })} value={done.value / total} />
       <div class="read-rows" key={`${page} ${onlyDoubtful}`}>
         <table class="table">
           <thead>

@@ -18,11 +18,13 @@ const PICTURE_NAME = /\.(jpe?g|jpe|jfif|png|bmp|gif|webp|avif|tiff?|hei[cf])$/i;
 export const rows = signal(/** @type {Row[]} */ ([]));
 /** How many rows have been read. They are the first ones. */
 export const done = signal(0);
+/** Those of them that a person should look at. It changes only when `done` does. @type {Row[]} */
+export const doubtful = [];
 /** The way to stop the reading, while it goes on. */
 export const running = signal(/** @type {AbortController | null} */ (null));
 
-/** Whether a person should look at it. @param {Row} row */
-export const isDoubtful = ({ plates, error }) =>
+/** @param {Row} row */
+const isDoubtful = ({ plates, error }) =>
   Boolean(error) ||
   plates?.length === 0 ||
   Boolean(plates?.some(({ confidence }) => confidence < SURE));
@@ -63,6 +65,7 @@ export async function resume() {
       if (isAbort(error)) return;
       row.error = /** @type {Error} */ (error);
     }
+    if (isDoubtful(row)) doubtful.push(row);
     done.value += 1;
   }
   running.value = null;
@@ -75,6 +78,7 @@ export function cancel() {
 
 export function clear() {
   cancel();
+  doubtful.length = 0;
   done.value = 0;
   rows.value = [];
 }

@@ -3,8 +3,9 @@
 import { Steps } from "../../kit/index.js";
 import { networkInUse } from "../../train/network-in-use.js";
 import { cornersOf, leadsOn } from "../CornerEditor.jsx";
-import { StepBar, useSequence, useSteps, Verdict } from "../sequence.jsx";
+import { StepBar, useSequence, useSteps } from "../sequence.jsx";
 import { AUTOMATIC, link } from "../state.js";
+import { Verdict } from "../Verdict.jsx";
 import { Binarise, Grids, Segment, Straighten } from "./cutting.jsx";
 import { Decode } from "./Decode.jsx";
 import { Network } from "./Network.jsx";

@@ -160,7 +160,7 @@ export function Grids({ turn, steps }) {
       formula={String.raw`\mathbf{x} \in \{0, 1\}^{${width} \times ${height}}`}
       code="glassplate.features.grid:normalise"
     >
-      <div class="read-grids">
+      <div class="read-grids" style={{ "--shape": width / height }}>
         {(grids ?? Array.from({ length: USUAL_LENGTH }, () => undefined)).map((grid, place) => (
           <button
             key={place}

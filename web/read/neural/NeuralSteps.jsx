@@ -2,8 +2,9 @@
 
 import { Steps } from "../../kit/index.js";
 import { cornersOf, leadsOn } from "../CornerEditor.jsx";
-import { StepBar, useSequence, useSteps, Verdict } from "../sequence.jsx";
+import { StepBar, useSequence, useSteps } from "../sequence.jsx";
 import { link } from "../state.js";
+import { Verdict } from "../Verdict.jsx";
 import { Columns, Path } from "./decoding.jsx";
 import { Corners, Features, Heat, Strip } from "./seeing.jsx";
 import { t } from "./words.js";
