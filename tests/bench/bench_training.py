@@ -28,6 +28,7 @@ def ten_lines(path, folder):
 
 
 def run(bench):
+    bench.app.idle()  # so that no measurement includes the start of Python
     line, lines = PATHS["digits"], ten_lines(PATHS["digits"], bench.folder)
     readers = {
         "library": lambda path: read_line(open_picture(path)),

@@ -6,6 +6,7 @@ from glassplate.characters import files
 from glassplate.lab import samples
 from glassplate.photo import open_picture
 from glassplate.problem import Problem
+from glassplate.text.level import level
 from glassplate.text.reading import read_line
 from glassplate.text.scoring import characters_right
 from tests.lines import PATHS, TEXTS
@@ -103,6 +104,12 @@ def test_characters_of_different_sizes_and_several_rows_are_read_in_order():
 def test_blank_paper_and_pure_noise_have_no_text(shape):
     assert read(np.full(shape, 255, np.uint8)) == ""
     assert read(np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)) == ""
+
+
+def test_a_tall_strip_of_blots_is_not_turned_into_a_huge_picture():
+    blots = np.random.default_rng(0).random((400, 6)) < 0.25
+    ink = blots.repeat(9, axis=0).repeat(9, axis=1)
+    assert level(ink, height=9).ink.size <= 4 * ink.size
 
 
 def test_a_picture_with_too_many_marks_is_refused():

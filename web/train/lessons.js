@@ -26,7 +26,7 @@ const experiment = (name, ...patches) => ({
 
 export const experiments = () => [
   experiment("hidden", { tab: "runs" }, { ...presetPatch("30-hidden"), tab: "runs" }),
-  experiment("step", { step: 10 }),
+  experiment("step", { step: 20 }),
   experiment("zero", { start: "zero", epochs: 200 }),
   experiment("rules", { rule: "hebb", epochs: 100 }, { rule: "delta" }),
   experiment("plates", { ...presetPatch("15x25"), data: "sheet", tab: "tests" }),

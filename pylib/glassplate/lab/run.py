@@ -23,7 +23,7 @@ COLUMNS = (
     "other_fonts_accuracy",
     "noisy_accuracy",
 )
-PATIENCE = 20  # epochs in a row with more error than at the start, which count as divergence
+PATIENCE = 20  # epochs; if most of them end with more error than at the start, it has diverged
 POOR = 0.1  # below this error nothing has diverged, even from a network that began well trained
 LONGEST_SILENCE = 0.15  # seconds; a longer epoch gives chances to stop on its way
 
@@ -98,7 +98,5 @@ def go_on(run: Run, lesson: Lesson) -> Iterator[Run]:
 
 def has_diverged(errors: Floats) -> bool:
     """Bounded units cannot overflow. Thrown too far, they stick at an error above their first."""
-    stuck = len(errors) > PATIENCE and bool(
-        (errors[-PATIENCE:] > max(1.05 * errors[0], POOR)).all()
-    )
-    return stuck or not np.isfinite(errors[-1])
+    worse = errors[-PATIENCE:] > max(1.05 * errors[0], POOR)
+    return not np.isfinite(errors[-1]) or (len(errors) > PATIENCE and bool(worse.mean() > 0.6))

@@ -17,6 +17,7 @@ from glassplate.text.pieces import Piece, joined
 
 SCRIPTS = DIGIT, LETTER, CHINESE = range(3)
 WIDEST = 1.7  # width over height of a character in several pieces: a bold W, sliced
+MOST_PIECES = 9  # of one character: that W again
 WIDEST_CHINESE = 1.25
 LOWEST = 0.24  # of the typical height; anything lower is punctuation or dirt
 SPACED_OUT = 0.3  # of the typical height; ordinary print has narrower gaps
@@ -60,7 +61,7 @@ def candidates(pieces: list[Piece], height: float) -> dict[tuple[int, int], Piec
     """Every run pieces[start:end] that has the size of a character."""
     found = {}
     for start in range(len(pieces)):
-        for end in range(start + 1, len(pieces) + 1):
+        for end in range(start + 1, min(start + MOST_PIECES, len(pieces)) + 1):
             run = joined(pieces[start:end])
             tall, wide = run.ink.shape
             if end > start + 1 and wide > WIDEST * max(tall, height):

@@ -11,6 +11,7 @@ SLOPES = np.radians(np.arange(-40, 40.1, 0.5))
 SLANTS = np.radians(np.arange(-24, 24.1, 2))
 SHORTEST_LINE = 2.2  # character heights; anything shorter shows no direction
 SLOPE_GAIN, SLANT_GAIN = 1.025, 1.15  # how much better an angle must look than none at all
+MOST_GROWTH = 4  # in area; writing that has been levelled never needs more room than this
 MOST_POINTS = 6000  # of ink; more do not change the angles
 
 
@@ -64,6 +65,8 @@ def level(ink: Ink, height: float) -> Levelled:
     moved = matrix @ points
     left, top = np.floor(moved.min(axis=1) - height / 4)
     right, bottom = np.ceil(moved.max(axis=1) + height / 4)
+    if (right - left) * (bottom - top) > MOST_GROWTH * ink.size:
+        return Levelled(ink, 0, 0)
     corners = rectangle(left, top, right, bottom) @ np.linalg.inv(matrix).T
     upright = warp(np.pad(ink, 1), corners + 1, (int(right - left), int(bottom - top)))
     return Levelled(upright > 0.45, float(np.degrees(slope)), float(np.degrees(slant)))

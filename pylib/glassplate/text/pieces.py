@@ -11,7 +11,7 @@ from glassplate.image.components import bounds, components, runs
 from glassplate.image.resize import crop
 from glassplate.problem import Problem
 
-MOST_COMPONENTS = 3000  # several hundred Chinese characters
+MOST_MARKS = 3000  # several hundred Chinese characters
 STACKED = 0.6  # of the narrower one's width: components that overlap more are one piece
 WIDEST_SINGLE = 0.8  # width over height; a wider piece may be two characters that touch
 THINNEST_SLICE = 0.2  # of the piece's height: about the width of an I
@@ -46,13 +46,12 @@ def joined(pieces: Sequence[Piece]) -> Piece:
 
 def rows_of_pieces(ink: Ink) -> list[list[Piece]]:
     parts = components(ink)
-    if len(parts.areas) > MOST_COMPONENTS:
-        raise Problem("text-too-busy", limit=MOST_COMPONENTS)
+    check_count(len(parts.areas))
     loose = [
         Piece(tuple(box), crop(parts.labels, box) == label)
         for label, box in enumerate(parts.boxes.tolist(), 1)
     ]
-    return [
+    rows = [
         [
             part
             for piece in stack([piece for piece in loose if top <= piece.box[1] < bottom])
@@ -60,6 +59,13 @@ def rows_of_pieces(ink: Ink) -> list[list[Piece]]:
         ]
         for top, bottom in bands(ink, parts.boxes)
     ]
+    check_count(sum(map(len, rows)))
+    return rows
+
+
+def check_count(marks: int) -> None:
+    if marks > MOST_MARKS:
+        raise Problem("text-too-busy", limit=MOST_MARKS)
 
 
 def bands(ink: Ink, boxes: Integers) -> list[tuple[int, int]]:
