@@ -1,6 +1,8 @@
 """One picture, saved in each of the ways that people save pictures, and files that are not."""
 
 import io
+import struct
+import zlib
 
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
@@ -40,6 +42,13 @@ def sixteen_bits(image):
 def enlarged(image, megapixels):
     scale = (megapixels * 1e6 / (image.width * image.height)) ** 0.5
     return ImageOps.scale(image, scale, Image.Resampling.BILINEAR)
+
+
+def png_claiming(width, height):
+    """A small file whose header promises a huge picture."""
+    whole = saved(Image.new("L", (1, 1)), "PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + whole[24:29]
+    return whole[:12] + header + struct.pack(">I", zlib.crc32(header)) + whole[33:]
 
 
 # File names, and how to make each file from an RGB image.

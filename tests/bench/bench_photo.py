@@ -6,6 +6,7 @@ from statistics import median
 from PIL import Image
 
 from tests.bench import baselines
+from tests.ordinary_files import enlarged
 
 WARM_UP = 8  # photos, in which the browser compiles the hot code of both
 TIME = """async ([name, text]) => {
@@ -36,7 +37,7 @@ def run(bench):
     bench.report("The baseline, median", median(baseline), "ms")
     bench.report("Times as fast as the baseline", median(baseline) / usual, "×", at_least=2)
 
-    large = [enlarged(path, bench.folder) for path in bench.photos[:: len(bench.photos) // 7]]
+    large = [large_copy(path, bench.folder) for path in bench.photos[:: len(bench.photos) // 7]]
     decoding = median(timed(page, "decode", path) for path in large)
     reading = median(timed(page, "ours", path) for path in large)
     bench.report("12 megapixels, decoding alone", decoding, "ms")
@@ -44,10 +45,8 @@ def run(bench):
     bench.report("Python's heap after that", bench.app.python_heap() / 1e6, "MB", at_most=200)
 
 
-def enlarged(path, folder):
-    large = folder / f"large-{path.stem}.jpg"
+def large_copy(path, folder):
+    copy = folder / f"large-{path.stem}.jpg"
     with Image.open(path) as photo:
-        scale = (12e6 / (photo.width * photo.height)) ** 0.5
-        size = round(photo.width * scale), round(photo.height * scale)
-        photo.convert("RGB").resize(size).save(large, quality=90)
-    return large
+        enlarged(photo.convert("RGB"), megapixels=12).save(copy, quality=90)
+    return copy

@@ -21,7 +21,7 @@ FILL_STORAGE = """() => {
 }"""
 IMPORT_EVERYTHING = """
 import importlib, pkgutil, sys, warnings, glassplate, numpy
-HOST_ONLY = {"glassplate.photo", "glassplate.library"}  # they need Pillow
+HOST_ONLY = {"glassplate.photo", "glassplate.library", "glassplate.__main__"}
 failures = []
 for package in (glassplate, numpy):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):

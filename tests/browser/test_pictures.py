@@ -1,26 +1,16 @@
 """Ordinary files read as a clean one does, and bad ones get their cause, in window.glassplate."""
 
-import struct
-import zlib
-
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import Error
 
-from tests.ordinary_files import ORDINARY, saved
+from tests.ordinary_files import ORDINARY, png_claiming, saved
 from tests.samples import TRUTH, sample, text_of
 from tooling.folders import ROOT
 
 SCENE = Image.open(sample("tilted")).convert("RGB")
 HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100)
-
-
-def png_claiming(width, height):
-    """A small file whose header promises a huge picture."""
-    whole = saved(Image.new("L", (1, 1)), "PNG")
-    header = b"IHDR" + struct.pack(">II", width, height) + whole[24:29]
-    return whole[:12] + header + struct.pack(">I", zlib.crc32(header)) + whole[33:]
 
 
 def test_the_answer_has_the_form_that_the_command_prints(app):

@@ -18,22 +18,19 @@ import { clamp } from "./ndarray.js";
 /** @param {boolean} [hidden] */
 const labelClass = (hidden) => (hidden ? "visually-hidden" : "field-label");
 
-/**
- * @template T
- * @param {Omit<Control<T>, "value"> & Choice<T> & {type: "radio" | "checkbox", kind: string,
- *   isOn: (value: T) => boolean}} props
- */
-function Options({ label, hideLabel, id, disabled, options, type, kind, isOn, onChange }) {
+/** One of a few. @template const T @param {Control<T> & Choice<T>} props */
+export function Segmented({ label, hideLabel, id, disabled, options, value, onChange }) {
   const name = useId();
   return (
     <fieldset class="field" id={id} disabled={disabled}>
       <legend class={labelClass(hideLabel)}>{label}</legend>
-      <div class={kind}>
+      <div class="segmented">
         {options.map((option) => (
           <label key={option.value} title={option.title}>
             <input
-              {...{ type, name }}
-              checked={isOn(option.value)}
+              type="radio"
+              name={name}
+              checked={option.value === value}
               disabled={option.disabled}
               onChange={() => onChange(option.value)}
             />
@@ -43,20 +40,6 @@ function Options({ label, hideLabel, id, disabled, options, type, kind, isOn, on
       </div>
     </fieldset>
   );
-}
-
-/** One of a few. @template const T @param {Control<T> & Choice<T>} props */
-export const Segmented = ({ value, ...rest }) => (
-  <Options {...rest} type="radio" kind="segmented" isOn={(option) => option === value} />
-);
-
-/** Any of several, in the options' order. @template T @param {Control<T[]> & Choice<T>} props */
-export function Chips({ value, onChange, ...rest }) {
-  const all = rest.options.map((option) => option.value);
-  const toggle = (/** @type {T} */ changed) =>
-    onChange(all.filter((option) => value.includes(option) !== (option === changed)));
-  const isOn = (/** @type {T} */ option) => value.includes(option);
-  return <Options {...rest} type="checkbox" kind="chips" isOn={isOn} onChange={toggle} />;
 }
 
 /** One of many. @template const T @param {Control<T> & Choice<T>} props */

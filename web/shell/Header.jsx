@@ -85,8 +85,8 @@ function ViewLink({ name, icon: Icon }) {
 }
 
 function Starting() {
-  const { stage, fraction, ready, failure } = python.value;
-  if (ready || failure) return null;
+  const { stage, fraction, failure } = python.value;
+  if (stage === "ready" || failure) return null;
   return (
     <div class="starting">
       <progress value={fraction} aria-label={t(stage)} />
