@@ -23,7 +23,7 @@ def outcomes() -> tuple[Outcomes, Outcomes]:
     worse = ((spoilt(rng, pixels), text) for pixels, text in photos)
     plates: Outcomes = []
     characters: Outcomes = []
-    for pixels, truth in chain(photos, worse, *(rendered(form, 20) for form in FORMS)):
+    for pixels, truth in chain(photos, worse, *(rendered(form, 20, seed=0) for form in FORMS)):
         attempts = read_photo(open_picture(pixels)).attempts
         readings = [each.reading.texts for each in attempts if each.reading and each.reading.texts]
         if not readings:

@@ -22,7 +22,6 @@ PAPERS = {  # as cameras see them, in sun and shade
 }
 LIGHT_INK, DARK_INK, RED_INK = (235, 238, 242), (22, 22, 24), (205, 35, 35)
 MARGIN = 14  # pixels around the plate, for its holder
-OPEN_FONT_SHARE = 0.12
 
 
 def near(rng: Generator, colour: tuple[int, ...], spread: float = 12) -> list[float]:
@@ -41,8 +40,8 @@ def painted(paper: Pixels, paint: Pixels, mask: Pixels) -> Pixels:
     return cv2.blendLinear(paint, paper, cover, 1 - cover)
 
 
-def plate_face(rng: Generator, form: Form, text: str) -> Sheet:
-    mask = lettering(rng, text, form.layout, OPEN_FONT_SHARE)
+def plate_face(rng: Generator, form: Form, text: str, varied: bool) -> Sheet:
+    mask = lettering(rng, text, form.layout, varied)
     add_rim_and_dot(rng, mask, form)
     mask = worn(rng, mask)
     ink = flat(near(rng, LIGHT_INK if form.kind in ("blue", "black") else DARK_INK), mask)
@@ -83,7 +82,7 @@ def add_rim_and_dot(rng: Generator, mask: Pixels, form: Form) -> None:
 
 def worn(rng: Generator, mask: Pixels) -> Pixels:
     """Strokes that glare has fattened or age has thinned, and paint that has flaked."""
-    level = np.clip(rng.normal(120, 32), 45, 185)
+    level = np.clip(rng.normal(112, 26), 50, 155)
     mask = cv2.addWeighted(cv2.GaussianBlur(mask, (5, 5), 0.9), 2.2, mask, 0, 128 - 2.2 * level)
     if rng.random() < 0.2:
         flakes = clouds(rng, mask, pick(rng, [8, 25, 50])) / 255

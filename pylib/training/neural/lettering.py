@@ -19,7 +19,8 @@ PIXELS_PER_MM = 0.5
 SANS_CHINESE = [
     font for font in fonts.CHINESE_TRAINING if "Sans" in font.file or "hei" in font.file
 ]
-REAL_CUT_SHARE = 0.18  # of provinces: makers' dies differ, and dirt and rivets come with them
+OPEN_FONT_SHARE = 0.12  # of plates, and again of provinces
+REAL_CUT_SHARE = 0.1  # of provinces: makers' dies differ, and dirt and rivets come with them
 
 
 @cache
@@ -72,22 +73,23 @@ def series_of(layout: Layout, cell: Cell) -> str:
     return "green" if layout.name == "new-energy" else "140"
 
 
-def lettering(rng: Generator, text: str, layout: Layout, open_font_share: float) -> Pixels:
-    """The ink of a whole plate."""
+def lettering(rng: Generator, text: str, layout: Layout, varied: bool) -> Pixels:
+    """The ink of a whole plate. Unless it is `varied`, all is in the plate typeface."""
     scale = PIXELS_PER_MM * 440 / min(layout.size[0], 440)  # a motorcycle's is drawn as large
     ink = np.zeros((round(layout.size[1] * scale), round(layout.size[0] * scale)), np.uint8)
-    uses_open_fonts = rng.random() < open_font_share
+    uses_open_fonts = varied and rng.random() < OPEN_FONT_SHARE
     latin, chinese = pick(rng, fonts.SIGN_TRAINING), pick(rng, SANS_CHINESE)
     for character, cell in zip(text, layout.cells, strict=True):
         left, top, width, height = (round(length * scale) for length in cell)
         left, width = left + int(rng.integers(-1, 2)), width + int(rng.integers(-1, 2))
-        if uses_open_fonts or (character in PROVINCES and rng.random() < open_font_share):
+        may_differ = varied and character in PROVINCES
+        if uses_open_fonts or (may_differ and rng.random() < OPEN_FONT_SHARE):
             glyph = in_font(character, latin if character.isascii() else chinese, (width, height))
-        elif character in PROVINCES and rng.random() < REAL_CUT_SHARE:
+        elif may_differ and rng.random() < REAL_CUT_SHARE:
             glyph = cv2.resize(pick(rng, real_cuts()[character]), (width, height))
         else:
             glyph = in_typeface(character, series_of(layout, cell), (width, height))
-        if character in PROVINCES and rng.random() < 0.6:
+        if may_differ and rng.random() < 0.5:
             glyph = bent(rng, glyph)
         ink[top : top + height, left : left + width] = glyph
     return ink

@@ -1,6 +1,6 @@
 """Made-up plate numbers, with all provinces equally likely, and text that is no plate's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from numpy.random import Generator
@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 # Offices are lettered from A, so a small province seldom gets far into the alphabet.
 LAST_OFFICE = dict(zip(PROVINCES, "QRTMMPKRNNLSKMYVSNZRFHZJSJKPHES", strict=True))
+LOOKALIKES = "0DQ0DQ8B8BG6C1T7PRFE5S2Z"
 COMMON_CHARACTERS = (
     "停车场出入口禁止行路街区市中国电话公司店限速时间方向号牌地点大小东西南北安全服务汽修美食银"
 )
@@ -20,7 +21,7 @@ def pick(rng: Generator, choices: Sequence[T]) -> T:
     return choices[int(rng.random() * len(choices))]
 
 
-def pick_weighted(rng: Generator, weights: dict[T, float]) -> T:
+def pick_weighted(rng: Generator, weights: Mapping[T, float]) -> T:
     remainder = rng.random() * sum(weights.values())
     for choice, weight in weights.items():
         remainder -= weight
@@ -43,6 +44,12 @@ def plate_number(rng: Generator, form: Form) -> str:
             allowed = SERIAL_LETTERS if is_letter else DIGITS
         text += pick(rng, allowed)
     return text
+
+
+def drill(rng: Generator, form: Form) -> str:
+    """No legal number, but crowded with the hard cases, which a legal one has few of."""
+    pools = [pick(rng, [PROVINCES, PROVINCES, LOOKALIKES]) for _ in form.pattern[1:]]
+    return "".join(pick(rng, pool) for pool in (PROVINCES, *pools))
 
 
 def sign_text(rng: Generator) -> str:

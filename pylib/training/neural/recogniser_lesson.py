@@ -19,18 +19,16 @@ from training.neural.archive import Photo, photos
 from training.neural.camera import photographed, relit
 from training.neural.crops import with_corners
 from training.neural.fit import Lesson, as_batch
-from training.neural.numbers import pick, pick_weighted
+from training.neural.numbers import drill, pick, pick_weighted
 from training.neural.planes import Pixels, log_uniform, part_of, posed
 from training.neural.subjects import Subject
 
 SHARES = {
-    **{"parking-plates": 16, "parking-crops": 7, "traffic-crops": 4, "web-crops": 13},
-    **{"synthetic": 57, "sign": 2, "none": 1},
+    **{"parking-plates": 16, "parking-crops": 7, "traffic-crops": 4, "web-crops": 11},
+    **{"synthetic": 44, "drill": 15, "sign": 2, "none": 1},
 }
 MAX_CUT = 0.06  # of the width, at either end: the margin and the edge of a character
-HOPELESS = (
-    6  # nats; a loss past this is mostly an illegible plate or a wrong label, so it is damped
-)
+HOPELESS = 10  # nats; a larger loss is mostly an illegible plate or a wrong label, and is damped
 UNKNOWN_KIND = -100  # what cross_entropy ignores
 
 
@@ -52,6 +50,8 @@ def subject_from(rng: Generator, source: str) -> Subject:
     match source:
         case "synthetic":
             return subjects.synthetic_plate(rng)
+        case "drill":
+            return subjects.synthetic_plate(rng, drill)
         case "sign":
             return subjects.sign(rng)
         case "none":
@@ -79,13 +79,13 @@ def strip_of(rng: Generator, subject: Subject, is_real: bool) -> Pixels:
         strip = cut_short(rng, strip)
     if rng.random() < 0.05:
         scribble(rng, strip)
-    if is_real and rng.random() < 0.15:
+    if rng.random() < (0.15 if is_real else 0.03):
         return strip
     strip = relit(rng, strip)
     if is_real:  # it has been through one camera already
         return photographed(rng, strip, log_uniform(rng, 0.4, 2), blur=0.8)
-    detail = log_uniform(rng, 0.28, 1.3)
-    return photographed(rng, strip, detail, blur=0.5 + detail)
+    detail = log_uniform(rng, 0.3, 1.6)
+    return photographed(rng, strip, detail, blur=0.5 + min(detail, 1))
 
 
 def cut_short(rng: Generator, strip: Pixels) -> Pixels:
@@ -116,7 +116,7 @@ def losses(network: nn.Sequential, batch: list[Example]) -> dict[str, Tensor]:
     output = network(as_batch(list(strips)))[:, :, 0]
     columns = output[:, : -len(KINDS)].log_softmax(dim=1).permute(2, 0, 1)
     symbols = torch.tensor([symbol for text in texts for symbol in text])
-    lengths = (len(columns),) * len(batch), tuple(map(len, texts))
+    lengths = torch.full([len(batch)], len(columns)), torch.tensor([*map(len, texts)])
     misreading = ctc_loss(columns, symbols, *lengths, reduction="none", zero_infinity=True)
     misreading = HOPELESS * torch.log1p(misreading / HOPELESS)
     kind_scores = output[:, -len(KINDS) :].mean(dim=2)

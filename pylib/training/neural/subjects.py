@@ -1,5 +1,6 @@
 """Things to show the networks: real plates, synthetic ones on real cars, signs, and bare cars."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -57,16 +58,21 @@ def anywhere(rng: Generator, scene: Sheet) -> Sheet:
     return Sheet(scene.levels, centre + (UNIT - 0.5) * (width, width / rng.uniform(2, 4)))
 
 
-def synthetic_plate(rng: Generator, form: Form | None = None, held_out: bool = False) -> Subject:
-    form = form or FORM_NAMED[pick_weighted(rng, FORM_SHARES)]
-    text = plate_number(rng, form)
+def synthetic_plate(
+    rng: Generator, number: Callable[[Generator, Form], str] = plate_number
+) -> Subject:
+    form = FORM_NAMED[pick_weighted(rng, FORM_SHARES)]
+    return on_a_car(rng, form, number(rng, form), held_out=False)
+
+
+def on_a_car(rng: Generator, form: Form, text: str, held_out: bool) -> Subject:
     width, height = form.layout.size
     scene = pick(rng, backdrops(held_out)).sheet
     grown = (3.14 * height / width - 1) / 2  # a taller plate must not squash the car behind it
     scene = Sheet(scene.levels, part_of(scene.corners, (0, -grown, 1, 1 + grown)))
     if rng.random() < 0.25:
         scene = anywhere(rng, scene)
-    face = plate_face(rng, form, text)
+    face = plate_face(rng, form, text, varied=not held_out)
     return Subject(scene, face, text, form.kind, form.layout.rows, width / height)
 
 
