@@ -16,7 +16,7 @@ from glassplate.letters.patterns import Pattern, from_file, to_file
 @pytest.fixture
 def own(app):
     """The panel of the user's patterns, which is left empty again."""
-    app.visit("memory")
+    app.visit("memory", grid="5x7", sets=1)  # which keeps the charts beside it quick
     panel = app.page.locator("#memory-own")
     yield panel
     panel.get_by_role("button", name="Remove all").click()

@@ -24,7 +24,7 @@ export function Capacity({ units }) {
       code="glassplate.hopfield.capacity:capacity"
       sentence={t("capacityMeans", {
         units,
-        count: Math.round(units * (latest?.hebb_limit ?? 0.138)),
+        count: latest ? Math.round(units * latest.hebb_limit) : "…",
       })}
     >
       <LineChart

@@ -1,7 +1,7 @@
 /** The noisy-letter experiment: its settings, its progress, and the verdict on the paper's claims. */
 
 import { Dices, Download, Play, Square } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import {
   Badge,
   Button,
@@ -42,6 +42,18 @@ export function Experiment() {
           onClick: () => link.set({ runSeed: nextSeed(runSeed) }),
         };
   const status = call.busy ? "running" : done === 1 ? "finished" : stopped ? "stopped" : "waiting";
+  // Most reports of progress, those from BP's training, bring no new point to draw.
+  const results = useMemo(
+    () => (
+      <Steps columns={2}>
+        <PaperCurves points={points} />
+        <Claims claims={claims} />
+        <PaperComparison points={points} />
+        <LikeForLike points={points} />
+      </Steps>
+    ),
+    [points.length, call.busy],
+  );
   return (
     <Section id={ID} title={t("experiment")} lead={t("experimentLead")}>
       <Panel>
@@ -75,12 +87,7 @@ export function Experiment() {
         </div>
         <Message error={call.error} />
       </Panel>
-      <Steps columns={2}>
-        <PaperCurves points={points} />
-        <Claims claims={claims} />
-        <PaperComparison points={points} />
-        <LikeForLike points={points} />
-      </Steps>
+      {results}
     </Section>
   );
 }

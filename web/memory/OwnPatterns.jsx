@@ -3,15 +3,12 @@ import { useState } from "preact/hooks";
 import { ArrayFigure, Button, FilePicker, Step, TextField, Toggle } from "../kit/index.js";
 import { addPatterns, loadPatterns, savePatterns } from "./files.js";
 import { Glyph } from "./Pixels.jsx";
-import { link, ownPatterns } from "./state.js";
+import { identity, link, ownPatterns } from "./state.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./results.js").Pattern} Pattern */
 
 const MAX_NAME = 24;
-
-/** @param {Pattern} a @param {Pattern} b */
-const same = (a, b) => a.name === b.name && `${a.rows}` === `${b.rows}`;
 
 /** The user's patterns, of both grids. @param {import("./useSetup.js").Setup} setup */
 export function OwnPatterns({ cue, grid }) {
@@ -33,10 +30,8 @@ export function OwnPatterns({ cue, grid }) {
     link.set({ own: -1 });
   }
   function restore() {
-    ownPatterns.value = [
-      ...patterns,
-      ...removed.filter((gone) => !patterns.some((kept) => same(gone, kept))),
-    ];
+    const kept = new Set(patterns.map(identity));
+    ownPatterns.value = [...patterns, ...removed.filter((gone) => !kept.has(identity(gone)))];
     setRemoved([]);
   }
 

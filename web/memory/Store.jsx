@@ -7,7 +7,7 @@ import { MATHS } from "./maths.js";
 import { OwnPatterns } from "./OwnPatterns.jsx";
 import { Glyph } from "./Pixels.jsx";
 import { RuleChoice } from "./Settings.jsx";
-import { ALPHABET, link } from "./state.js";
+import { ALPHABET, identity, link } from "./state.js";
 import { t } from "./words.js";
 
 /**
@@ -33,7 +33,9 @@ function Shelf({ grid, letters, stored }) {
   const asked = stored.length > 0 ? { stored, rule } : null;
   const { value, args, error, busy } = useCall("memory.stability", asked);
   const judged = (asked && !error && args?.stored) || [];
-  const restless = new Map(judged.map((pattern, place) => [pattern, at(value.restless, place)]));
+  const restless = new Map(
+    judged.map((pattern, place) => [identity(pattern), at(value.restless, place)]),
+  );
   const stable = [...restless.values()].filter(isStable).length;
   /** @type {number[] | undefined} */
   const repeat = judged.length > 0 ? value.repeats[0] : undefined;
@@ -76,7 +78,7 @@ function Shelf({ grid, letters, stored }) {
           <Tile
             key={place}
             pattern={pattern}
-            restless={restless.get(pattern)}
+            restless={restless.get(identity(pattern))}
             isStored={stored.includes(pattern)}
             onToggle={place < letters.length ? () => toggle(pattern.name) : undefined}
           />

@@ -61,5 +61,8 @@ export const hasSignUnits = (rule) => rule !== "newhop" && rule !== "modern";
 export const ownOnGrid = () =>
   ownPatterns.value.filter(({ rows }) => rows.length === GRIDS[link.value.grid][1]);
 
+/** What tells patterns apart, even after a trip to storage. @param {Pattern} pattern */
+export const identity = ({ name, rows }) => `${rows} ${name}`;
+
 /** @param {number} seed */
 export const nextSeed = (seed) => (seed + 1) % (MAX_SEED + 1);

@@ -41,11 +41,12 @@ def recall(network: Network, start: Floats, *, asynchronous: bool = False, seed:
     else:
         states = all_at_once(network, start)
     outcome, pattern = name_outcome(network, states)
+    sums = network.sums(states)
     return Run(
         states=states,
         signals=network.signals(states),
-        sums=network.sums(states),
-        updates=network.step(states),
+        sums=sums,
+        updates=network.activate(sums, states),
         energies=network.energy(states),
         overlaps=overlaps(states, network.patterns),
         movers=np.abs(states[1:] - states[:-1]).argmax(axis=1),
