@@ -1,12 +1,14 @@
 """2,000 photos through one page. Memory may grow by the table's rows, and by nothing else."""
 
+import subprocess
+
 from tests.browser.app import DELIVER
 
 ROUNDS = 10  # the first one fills every cache, and the others are compared with it
 IN_A_BATCH, ONE_BY_ONE = 190, 10  # photos a round; those dropped singly have their steps drawn
 COPIES = """([files, first, count]) => Array.from({ length: count }, (_, index) =>
     new File([files[(first + index) % files.length]], `${first + index}.jpg`))"""
-PYTHON_OBJECTS = "pyodide.runPython('import gc, sys; gc.collect(); sys.getallocatedblocks()')"
+PYTHON_OBJECTS = "pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())')"
 
 
 def run(bench):
@@ -29,6 +31,7 @@ def run(bench):
             ("document nodes", "", 200): devtools.send("Memory.getDOMCounters")["nodes"],
             ("Python's heap", "MB", 1): app.python_heap() / 1e6,
             ("Python's objects", "", 2000): app.page.workers[-1].evaluate(PYTHON_OBJECTS),
+            ("the browser's processes", "MB", 150): resident_megabytes(bench.browser),
         }
 
     readings = []
@@ -44,3 +47,11 @@ def run(bench):
         growth = readings[-1][name, unit, most] - start
         bench.report(f"After 200 photos, {name}", start, unit)
         bench.report("  its growth by the 2,000th", growth, unit, at_most=most)
+
+
+def resident_megabytes(browser):
+    """Decoded pictures are in neither heap, and show only here. Each is some megabytes."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    ids = ",".join(str(process["id"]) for process in processes)
+    kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()
+    return sum(map(int, kilobytes)) / 1000

@@ -1,8 +1,8 @@
 """Parts of the view that reads plates, for its tests."""
 
-import io
-
 from PIL import Image
+
+from tests.ordinary_files import saved
 
 ANSWER = "#read-answer .read-plate"
 STEPS_READING = "#read-bar .read-plate"
@@ -24,11 +24,5 @@ def button(app, name, within="[data-view=read]"):
     return app.page.locator(within).get_by_role("button", name=name, exact=True)
 
 
-def encoded(image, kind="PNG", **options):
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
-
-
 def wall(size=(320, 240)):
-    return encoded(Image.new("RGB", size, "grey"))
+    return saved(Image.new("RGB", size, "grey"), "PNG")

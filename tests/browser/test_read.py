@@ -6,7 +6,8 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-from tests.browser.reading import ANSWER, STEPS_READING, button, encoded, pixels_of, text_on, wall
+from tests.browser.reading import ANSWER, STEPS_READING, button, pixels_of, text_on, wall
+from tests.ordinary_files import saved
 from tests.samples import TRUTH, sample, text_of
 
 STEPS = ["edges", "colours", "straighten", "binarise", "segment", "grids", "network"]
@@ -30,7 +31,7 @@ def test_a_picture_dropped_on_the_offline_file_gets_its_answer_and_its_steps(app
     assert text_on(app, ANSWER) == text_of("clean")
     before = [pixels_of(app, step) for step in STEPS]
 
-    app.drop(("停车场 1.JPG", encoded(Image.open(sample("tilted")), "JPEG", quality=92)))
+    app.drop(("停车场 1.JPG", saved(Image.open(sample("tilted")), "JPEG", quality=92)))
     expect(app.page.locator("#read-photo")).to_contain_text("停车场 1.JPG")
     assert text_on(app, ANSWER) == text_on(app, STEPS_READING) == text_of("tilted")
     expect(app.page.locator("#read-answer")).to_contain_text("% confident")
@@ -66,7 +67,7 @@ def test_a_photo_on_its_side_is_shown_and_read_upright(app):
     exif[ExifTags.Base.Orientation] = 6
     turned = Image.open(sample("night")).rotate(90, expand=True)
     app.visit("read")
-    app.drop(("phone.png", encoded(turned, "JPEG", quality=92, exif=exif)))
+    app.drop(("phone.png", saved(turned, "JPEG", quality=92, exif=exif)))
     expect(app.page.locator(ANSWER)).to_have_attribute("data-text", text_of("night"))
     expect(app.page.locator("#read-photo")).to_contain_text("1200 × 800")
 
