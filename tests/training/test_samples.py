@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import glassplate
+from glassplate.image.overlap import overlap
 from glassplate.plates.grammar import FORMS, is_legal
 from tests.samples import FOLDER, TRUTH, sample
 from training import fonts
@@ -27,7 +28,7 @@ def test_the_neural_reader_reads_every_sample_where_it_was_drawn(name):
     plates = glassplate.read(sample(name), reader="neural")
     assert sorted(plate.text for plate in plates) == sorted(TRUTH[name])
     for plate in plates:
-        assert np.abs(plate.corners - TRUTH[name][plate.text]).max() < 15
+        assert overlap(np.array(plate.corners), TRUTH[name][plate.text]) > 0.7
 
 
 def test_the_textbook_method_reads_the_easy_samples_and_at_least_two_defeat_it():
