@@ -5,8 +5,16 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from numpy.testing import assert_allclose, assert_array_equal
 
-from glassplate.hopfield.networks import RULES, SaturatingNetwork, store
-from glassplate.hopfield.recall import MAX_STEPS, NO_PATTERN, exactly, recall, restless, settle
+from glassplate.hopfield.networks import RULES, SaturatingNetwork, SignNetwork, store
+from glassplate.hopfield.recall import (
+    MAX_CHANGES,
+    MAX_STEPS,
+    NO_PATTERN,
+    exactly,
+    recall,
+    restless,
+    settle,
+)
 from glassplate.problem import Problem
 
 PATTERNS = np.random.default_rng(1).choice([-1.0, 1.0], (3, 100))
@@ -70,6 +78,13 @@ def test_two_units_that_copy_each_other_cycle_unless_they_take_turns():
     assert recall(network, start).outcome == "cycle"
     assert recall(network, start, asynchronous=True).outcome in ("stored", "inverted")
     assert_array_equal(network.sweep(start[None]), [[-1, -1]])
+
+
+def test_units_that_oppose_themselves_are_stopped_after_a_bounded_run():
+    contrary = SignNetwork(PATTERNS, -np.eye(100), np.zeros(100))
+    run = recall(contrary, PATTERNS[0], asynchronous=True)
+    assert run.outcome == "unsettled"
+    assert len(run.states) <= MAX_CHANGES + 100
 
 
 def test_a_state_still_moving_at_the_limit_is_unsettled():

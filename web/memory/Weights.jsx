@@ -45,18 +45,20 @@ function Matrix({ weights, clean, grid, rule, stored }) {
   const joined = rule === "modern" ? [to] : [to, from];
   return (
     <>
-      <ArrayFigure
-        array={weights}
-        label={t("weights")}
-        scale="signed"
-        range={[-reach, reach]}
-        height={250}
-        picked={[from, to]}
-        onPick={setPointed}
-        onHover={(cell) => cell && setPointed(cell)}
-      >
-        <path class="memory-hairs" d={`M0 ${to + 0.5}H${columns}M${from + 0.5} 0V${rows}`} />
-      </ArrayFigure>
+      <div class="memory-matrix">
+        <ArrayFigure
+          array={weights}
+          label={t("weights")}
+          scale="signed"
+          range={[-reach, reach]}
+          height={250 * rows}
+          picked={[from, to]}
+          onPick={setPointed}
+          onHover={(cell) => cell && setPointed(cell)}
+        >
+          <path class="memory-hairs" d={`M0 ${to + 0.5}H${columns}M${from + 0.5} 0V${rows}`} />
+        </ArrayFigure>
+      </div>
       <Legend scale="signed" range={[-reach, reach]} />
       <div class="memory-pair">
         <Pixels values={clean} grid={grid} range={[-1, 5]} label={t("twoPixels")} height={80}>

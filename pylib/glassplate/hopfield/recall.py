@@ -12,7 +12,8 @@ from glassplate.hopfield.networks import Network, SignNetwork
 
 Outcome: TypeAlias = Literal["stored", "inverted", "spurious", "cycle", "unsettled"]
 
-MAX_STEPS = 300  # for each unit; `newhop` may creep along a ridge for over a hundred
+MAX_CHANGES = 1000  # one at a time; sound weights need far fewer, but edited ones may never rest
+MAX_STEPS = 300  # all at once; `newhop` may creep along a ridge for over a hundred
 REST = 1e-4  # a state is at rest when no unit moves further than this in a step
 MATCH = 0.1  # how far a unit may lie from its pattern; a modern network never quite arrives
 NO_PATTERN = -1
@@ -73,15 +74,13 @@ def one_at_a_time(network: SignNetwork, start: Floats, seed: int) -> Floats:
     random = np.random.default_rng(seed)
     states = [start]
     wanted = network.step(start[None])[0]
-    for _ in range(MAX_STEPS):
+    while (wanted != states[-1]).any() and len(states) <= MAX_CHANGES:
         for unit in random.permutation(len(start)):
             if wanted[unit] != states[-1][unit]:
                 state = states[-1].copy()
                 state[unit] = wanted[unit]
                 states.append(state)
                 wanted = network.step(state[None])[0]
-        if same(wanted, states[-1]):
-            break
     return np.array(states)
 
 
