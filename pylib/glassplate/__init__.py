@@ -1,7 +1,6 @@
 """A licence-plate reader that you can see through.
 
-for plate in glassplate.read("car.jpg"):
-    print(plate.text, plate.confidence)
+`glassplate.read("car.jpg")` returns the plates in a photo.
 """
 
 from importlib import import_module

@@ -67,7 +67,7 @@ def join(count: int, a: Integers, b: Integers) -> Integers:
         np.minimum.at(root, np.maximum(a, b), np.minimum(a, b))
         while (root[root] != root).any():
             root = root[root]
-    numbers: Integers = np.cumsum(root == np.arange(count)) - 1
+    numbers = np.cumsum(root == np.arange(count)) - 1
     return numbers[root]
 
 

@@ -22,8 +22,7 @@ def overlaps(new: int, old: int) -> Floats:
     """The share of each new pixel (rows) that each old pixel (columns) fills, along one axis."""
     edges = np.arange(new + 1, dtype=np.float32)[:, None] * (old / new)
     covered = np.minimum(np.maximum(edges - np.arange(old, dtype=np.float32), 0), 1)
-    shares: Floats = (covered[1:] - covered[:-1]) * (new / old)
-    return shares
+    return (covered[1:] - covered[:-1]) * (new / old)
 
 
 def halve(image: Grey | Colour) -> Grey:

@@ -92,4 +92,4 @@ def profile(layout: Layout) -> Floats:
         teeth += np.where(off_centre < 1, 1 - 0.5 * off_centre, 0)
     first, last = layout.cells[0], layout.cells[-1]
     gaps = (teeth == 0) & (x > first.x - RIM) & (x < last.x + last.width + RIM)
-    return np.asarray(teeth / teeth.sum() - gaps / gaps.sum())
+    return teeth / teeth.sum() - gaps / gaps.sum()

@@ -19,7 +19,7 @@ MISCUT = 0.2  # how far a vote for a forbidden character suggests a bad cut, and
 RARE = 0.05  # the odds of a driving-school or cross-border plate, before looking
 BLACK = 0.4  # of the ink's brightness: the most that a black plate's ground has
 COLOURLESS = 12  # levels of blue over red
-BOLDNESS = {"binary": 1.5, "one-hot": 1.0}  # powers of the likelihoods, fitted on held-out plates
+BOLDNESS = {"binary": 1.5, "one-hot": 0.7}  # powers of the likelihoods, fitted on held-out plates
 
 
 @dataclass(frozen=True)

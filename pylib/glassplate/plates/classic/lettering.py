@@ -54,7 +54,7 @@ def strokes(grey: Grey, light_ink: bool, rows: slice = slice(None)) -> Grey:
     ground = box_mean(opening(bright, (3 * span // 2 | 1, 7)), (span, 3))
     ink = np.maximum(bright - ground, 0)
     peaks = box_mean(dilate(ink[rows].max(axis=0, keepdims=True), (span, 1)), (span, 1))
-    return np.asarray(ink / np.maximum(peaks, max(DIMMEST * float(peaks.mean()), FAINTEST)))
+    return ink / np.maximum(peaks, max(DIMMEST * float(peaks.mean()), FAINTEST))
 
 
 def shadow(ink: Grey) -> Floats:

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from glassplate.arrays import Corners, Floats, Grey, Ink, Size
+from glassplate.arrays import Corners, Floats, Grey, Ink, Integers, Size
 from glassplate.image.components import components
 from glassplate.image.filters import box_mean
 from glassplate.image.morphology import closing, dilate, opening
@@ -28,7 +28,7 @@ FEWEST_EDGES = 0.04  # the mean of the edge map
 QUIET = 0.04  # added to the edges around a blob, so that smooth paint is no infinite contrast
 COLOURED = (0.25, 0.6)  # levels of a colour map: a faded plate, and a plate on a car of its colour
 SAME_PLACE = 0.55  # the overlap of two boxes, as a share of their union
-MOST_CANDIDATES = 16  # each costs about as much as a sixth of the search
+MOST_CANDIDATES = 16  # trying them takes about half of a photo's time
 
 
 @dataclass(frozen=True)
@@ -83,15 +83,26 @@ def blobs(cue: Cue, mask: Ink, shrink: int, edges: Grey, colour: Grey) -> Iterat
         y, x = np.nonzero(crop(parts.labels, box) == index + 1)
         x, y = (x + box[0]) * shrink, (y + box[1]) * shrink
         corners = parallelogram(x + shrink / 2, y + shrink / 2, shrink)
-        run, rise = (corners[1] - corners[0]).tolist()
-        height = float(corners[3, 1] - corners[0, 1])
-        beside = np.clip([y - round(height) - 1, y + round(height) + 1], 0, len(edges) - 1)
-        thinning = max(1, run / USUAL_WIDTH)  # a larger plate spreads the same strokes wider
-        inside, around = (float(edges[rows, x].mean()) * thinning for rows in (y, beside))
-        strain = 0.4 * math.log(run / height / USUAL_ASPECT) ** 2 + 2 * abs(rise / run)
-        score = inside / (around + QUIET) * math.exp(colour[y, x].mean() - strain)
-        score *= min(1, run / (2 * SMALLEST[0]))  # a smaller plate could hardly be read
+        inside, around = edges_in_and_around(edges, x, y, corners)
+        score = inside / (around + QUIET) * math.exp(colour[y, x].mean()) * shapeliness(corners)
         yield Candidate(corners, cue, score, misfit(corners, inside))
+
+
+def edges_in_and_around(edges: Grey, x: Integers, y: Integers, corners: Corners) -> list[float]:
+    """The mean edges at a blob's pixels, and one blob's height above and below them."""
+    (left, top), (right, _), _, (_, bottom) = corners.tolist()
+    reach = round(bottom - top) + 1
+    beside = np.clip([y - reach, y + reach], 0, len(edges) - 1)
+    thinning = max(1, (right - left) / USUAL_WIDTH)  # a larger plate spreads the same strokes wider
+    return [float(edges[rows, x].mean()) * thinning for rows in (y, beside)]
+
+
+def shapeliness(corners: Corners) -> float:
+    """1 for a level blob with a plate's proportions that is large enough to read."""
+    (left, top), (right, far_top), _, (_, bottom) = corners.tolist()
+    run, rise, height = right - left, far_top - top, bottom - top
+    strain = 0.4 * math.log(run / height / USUAL_ASPECT) ** 2 + 2 * abs(rise / run)
+    return math.exp(-strain) * min(1, run / (2 * SMALLEST[0]))
 
 
 def parallelogram(x: Floats, y: Floats, pixel: int) -> Corners:

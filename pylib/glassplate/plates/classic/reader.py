@@ -28,7 +28,7 @@ LOST_AT: dict[Rejection, Step] = {
     "unsure": "classify",
 }
 LEAST_FIT = 0.22  # of the comb; a clear plate has 0.5, and most grilles and lamps under 0.2
-LEAST_SURENESS = 0.65  # the characters' mean confidence; rubbish seldom gets half
+LEAST_SURENESS = 0.7  # the characters' mean confidence; rubbish seldom gets half
 LEAST_WIDTH = 30  # pixels; below this a stroke is thinner than one
 SAME_PLATE = 0.2  # overlap
 

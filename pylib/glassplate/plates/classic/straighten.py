@@ -68,7 +68,7 @@ def rows_by_tilt(image: Grey) -> Floats:
     x = np.arange(STRIP / 2, WIDTH, STRIP) - WIDTH / 2
     middle = np.clip((70 - abs(x)) / 30, 0, 1)  # fades out around the candidate's ends
     strips = image.reshape(HEIGHT, -1, STRIP).sum(axis=2) * middle
-    return np.asarray(sheared(strips.T, TILTS[:, None] * x).sum(axis=1))
+    return sheared(strips.T, TILTS[:, None] * x).sum(axis=1)
 
 
 def upright(ink: Grey) -> tuple[float, Grey]:
@@ -85,7 +85,7 @@ def upright(ink: Grey) -> tuple[float, Grey]:
 def sharpness(steps: Floats) -> Floats:
     """Each profile's squared steps, mostly those in its middle. The sharpest gets about 1."""
     energies = steps**2 @ np.hanning(steps.shape[1])
-    return np.asarray(energies / (energies.max() + 1))
+    return energies / (energies.max() + 1)
 
 
 def sheared(rows: Floats, shifts: Floats) -> Floats:
@@ -93,4 +93,4 @@ def sheared(rows: Floats, shifts: Floats) -> Floats:
     steps = np.rint(shifts).astype(np.intp)
     reach = int(abs(steps).max())
     windows = sliding_window_view(np.pad(rows, ((0, 0), (reach, reach))), rows.shape[1], axis=1)
-    return np.asarray(windows[np.arange(len(rows)), steps + reach])
+    return windows[np.arange(len(rows)), steps + reach]
