@@ -16,6 +16,9 @@ FETCH = """(url) => (self.WorkerGlobalScope?.prototype ?? self).fetch.call(self,
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
 }"""
+NOTE_STORING = """window.stored = new Promise((done) => {
+    new BroadcastChannel("glassplate").onmessage = () => done(); // how the page tells other tabs
+})"""
 FILL_STORAGE = """() => {
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
@@ -87,10 +90,9 @@ def test_the_page_follows_the_browsers_language_and_works_with_storage_blocked(o
 
 
 def test_choices_outlast_a_reload_and_full_storage_stops_nothing(open_app):
-    page = open_app(wait=False).page
+    page = open_app(wait=False, init_script=NOTE_STORING).page
     page.get_by_label("Switch to dark colours").click()
-    page.wait_for_function("() => indexedDB.databases().then((all) => all.length)")
-    page.locator(".view").wait_for()
+    page.evaluate("stored")
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.evaluate(FILL_STORAGE)

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { createStore, get, set } from "idb-keyval";
 
 const NAME = "glassplate"; // every page on file:// shares one origin's storage
-const PATIENCE = 400; // milliseconds for which the first render waits on a slow disk
+const PATIENCE = 400; // milliseconds for which a view waits on a slow disk
 
 const store = createStore(NAME, "values");
 const otherTabs = new BroadcastChannel(NAME);

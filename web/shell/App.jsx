@@ -22,8 +22,8 @@ const VIEWS = /** @type {const} */ ([
   { name: "memory", icon: Grid3x3, View: Memory },
 ]);
 
-/** @param {{withViews?: boolean}} props the views wait until their stored work has loaded */
-export function App({ withViews }) {
+/** @param {{loaded?: boolean}} props whether stored work is here; the first view stores none */
+export function App({ loaded }) {
   const visited = useRef(new Set()).current.add(currentView.value);
   useSignalEffect(() => {
     const view = VIEWS.find(({ name }) => name === currentView.value) ?? VIEWS[0];
@@ -38,7 +38,7 @@ export function App({ withViews }) {
       <main tabIndex={-1}>
         {VIEWS.map(
           ({ name, View }) =>
-            withViews &&
+            (loaded || name === "read") &&
             visited.has(name) && (
               <div
                 key={name}

@@ -31,5 +31,5 @@ if (newEnough) {
   followLinks();
   const frame = /** @type {HTMLElement} */ (document.getElementById("app"));
   render(<App />, frame);
-  storageLoaded().then(() => render(<App withViews />, frame));
+  storageLoaded().then(() => render(<App loaded />, frame));
 }
