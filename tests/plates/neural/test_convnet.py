@@ -1,15 +1,16 @@
 import numpy as np
 import pytest
-import torch
 
 from glassplate.plates.neural.convnet import forward, layers_from, shipped
-from training.neural import models
 
 INPUTS = {"finder": (240, 320, 3), "refiner": (48, 96, 3), "recogniser": (32, 160, 3)}
 
 
 @pytest.mark.parametrize(("name", "shape"), [*INPUTS.items(), ("finder", (37, 90, 3))])
 def test_forward_pass_equals_pytorch(name, shape):
+    torch = pytest.importorskip("torch")
+    from training.neural import models
+
     torch.manual_seed(0)
     network = getattr(models, name)()
     for parameter in network.parameters():

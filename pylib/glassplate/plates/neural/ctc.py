@@ -13,7 +13,7 @@ from glassplate.plates.grammar import ALPHABET, Form
 
 SYMBOLS = "·" + ALPHABET.replace("O", "")  # O is stamped as 0; only its place tells them apart
 BLANK = 0
-BEAM_WIDTH = 16  # beginnings kept from column to column
+BEAM_WIDTH = 10  # beginnings kept from column to column
 SYMBOLS_TRIED = 6  # in each column
 NEGLIGIBLE = 2e-4  # a probability that changes no decision
 
@@ -33,6 +33,8 @@ def decode(probabilities: Floats, forms: tuple[Form, ...]) -> list[Spelling]:
         grown: dict[object, Spelling] = {}
         for spelling in beam:
             for symbol, probability in choices:
+                if spelling.probability * probability < NEGLIGIBLE:
+                    break
                 longer = extended(spelling, symbol, probability)
                 if longer.forms:
                     merge(grown, (longer.text, symbol), longer)
@@ -47,10 +49,10 @@ def decode(probabilities: Floats, forms: tuple[Form, ...]) -> list[Spelling]:
 
 
 def likely_symbols(probabilities: Floats) -> list[list[tuple[int, float]]]:
-    """For each column, the symbols worth trying and their probabilities."""
+    """For each column, the symbols worth trying and their probabilities, likeliest first."""
     ranks = np.argsort(-probabilities, axis=1)[:, :SYMBOLS_TRIED].tolist()
     return [
-        [(symbol, column[symbol]) for symbol in rank if column[symbol] > NEGLIGIBLE]
+        [(symbol, column[symbol]) for symbol in rank]
         for rank, column in zip(ranks, probabilities.tolist(), strict=True)
     ]
 
@@ -77,5 +79,4 @@ def merge(spellings: dict[object, Spelling], key: object, new: Spelling) -> None
 
 
 def likeliest(spellings: dict[object, Spelling]) -> list[Spelling]:
-    ranked = sorted(spellings.values(), key=lambda spelling: -spelling.probability)[:BEAM_WIDTH]
-    return [each for each in ranked if each.probability >= NEGLIGIBLE * ranked[0].probability]
+    return sorted(spellings.values(), key=lambda spelling: -spelling.probability)[:BEAM_WIDTH]

@@ -13,7 +13,7 @@ from glassplate.plates.neural.geometry import FINDER_CELL, FINDER_REACH
 # The network knows plates 10 to 105 pixels wide. At these longer sides, that is every plate
 # from 1/25 of the picture to all of it.
 PYRAMID = (320, 88)
-MIN_HEAT = 0.3  # generous, since the refiner turns a false guess away cheaply
+MIN_HEAT = 0.2  # generous, since the refiner turns a false guess away cheaply
 
 
 @dataclass(frozen=True)

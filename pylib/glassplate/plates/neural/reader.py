@@ -10,15 +10,18 @@ import numpy as np
 
 from glassplate.arrays import Box, Corners, Size
 from glassplate.image.picture import Picture
-from glassplate.image.warp import contains, rectangle
+from glassplate.image.warp import contains, rectangle, sides
 from glassplate.plates.neural.convnet import shipped
 from glassplate.plates.neural.finder import PYRAMID, Guess, Search, search
-from glassplate.plates.neural.recogniser import SURE, Reading, recognise
+from glassplate.plates.neural.recogniser import Reading, recognise
 from glassplate.plates.neural.refiner import MIN_PLATENESS, Outline, refine
 from glassplate.plates.plate import Plate
 
-MIN_CONFIDENCE = 0.15
+FAINT = 0.35  # heat; about one plate in seventy is cooler, and most false guesses are
+MIN_CONFIDENCE, SURE = 0.15, 0.9
+MIN_WIDTH = 26  # pixels; a narrower plate has under three to a character
 PLATE_SHAPES = (1.2, 6.5)  # width over height, for a picture that may be nothing but a plate
+ONE_ROW_SHAPE = 2.2  # and from here on, too long for two rows or an ordinary photo
 TILE_SIDE = 1000  # pixels; the finder sees a 40-pixel plate in a tile of this size
 TILE_OVERLAP = 0.15
 
@@ -50,7 +53,7 @@ def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
     attempts = try_guesses(picture, [guess for each in searches for guess in each.guesses], [])
 
     if PLATE_SHAPES[0] < width / height < PLATE_SHAPES[1] and not any_sure(attempts):
-        attempts.append(attempt(picture, Guess(rectangle(0, 0, width, height), heat=0)))
+        attempts += as_one_plate(picture)
 
     boxes = tiles(picture.size) if thorough or all(each.rejected for each in attempts) else []
     guesses = [guess for box in boxes for guess in search(picture, box, PYRAMID[0]).guesses]
@@ -62,9 +65,11 @@ def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
 
 
 def try_guesses(picture: Picture, guesses: list[Guess], earlier: list[Attempt]) -> list[Attempt]:
-    """Hottest first, passing over any guess at a plate that has been read for sure."""
+    """Hottest first. A plate read for sure ends the faint guesses, and those at its own place."""
     attempts = list(earlier)
     for guess in sorted(guesses, key=lambda guess: -guess.heat):
+        if guess.heat < FAINT and any_sure(attempts):
+            break
         if not any_sure(each for each in attempts if coincide(each.outline.corners, guess.corners)):
             attempts.append(attempt(picture, guess))
     return attempts
@@ -74,8 +79,25 @@ def attempt(picture: Picture, guess: Guess) -> Attempt:
     outline = refine(picture, guess.corners, shipped("refiner"))
     if outline.plateness < MIN_PLATENESS:
         return Attempt(guess, outline, None, "not-a-plate")
+    return read_outline(picture, guess, outline)
+
+
+def read_outline(picture: Picture, guess: Guess, outline: Outline) -> Attempt:
+    if sides(outline.corners)[0] < MIN_WIDTH:
+        return Attempt(guess, outline, None, "unreadable")
     read = Attempt(guess, outline, recognise(picture, outline.corners, outline.rows), None)
     return read if read.confidence >= MIN_CONFIDENCE else replace(read, rejected="unreadable")
+
+
+def as_one_plate(picture: Picture) -> list[Attempt]:
+    """A tight crop may lack the edges that the refiner goes by, so it is read as it is too."""
+    width, height = picture.size
+    whole = Guess(rectangle(0, 0, width, height), heat=0)
+    refined = attempt(picture, whole)
+    if any_sure([refined]) or width / height < ONE_ROW_SHAPE:
+        return [refined]
+    as_it_is = replace(refined.outline, corners=whole.corners, rows=1)
+    return [refined, read_outline(picture, whole, as_it_is)]
 
 
 def any_sure(attempts: Iterable[Attempt]) -> bool:

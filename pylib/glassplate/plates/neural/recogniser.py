@@ -15,14 +15,8 @@ from glassplate.plates.neural.ctc import Spelling, decode
 from glassplate.plates.neural.geometry import STRIPS
 from glassplate.plates.plate import Plate, as_points
 
-SURE = 0.9  # a first reading this probable stands
-# Other framings of a doubtful plate: wider, tighter, and moved by half a column each way.
-SECOND_LOOKS = (
-    (-0.04, -0.08, 1.04, 1.08),
-    (0.01, 0.07, 0.99, 0.93),
-    (-0.025, 0.03, 0.985, 1.03),
-    (0.015, -0.03, 1.025, 0.97),
-)
+DOUBTFUL = (0.002, 0.99)  # below, there is no plate number to be had; above, the reading stands
+SECOND_LOOKS = ((0.01, 0.07, 0.99, 0.93), (-0.025, 0.03, 0.985, 1.03))  # closer; and to the left
 
 
 @dataclass(frozen=True)
@@ -46,7 +40,7 @@ class Reading:
 def recognise(picture: Picture, corners: Corners, rows: int) -> Reading:
     looks = [look(picture, corners, rows)]
     texts = pooled(looks)
-    if not texts or texts[0][1] < SURE:
+    if texts and DOUBTFUL[0] < texts[0][1] < DOUBTFUL[1]:
         looks += [look(picture, within(corners, *part), rows) for part in SECOND_LOOKS]
         texts = pooled(looks)
     if not texts:
