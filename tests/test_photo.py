@@ -1,6 +1,3 @@
-import struct
-import zlib
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -11,7 +8,7 @@ from glassplate import photo
 from glassplate.image.picture import overview
 from glassplate.photo import open_picture
 from glassplate.problem import Problem
-from tests.ordinary_files import STORED_AS, oriented, saved
+from tests.ordinary_files import STORED_AS, oriented, png_claiming, saved
 
 QUARTERS = np.array([[[200, 0, 0], [0, 200, 0]], [[0, 0, 200], [90, 90, 90]]], np.uint8)
 PIXELS = QUARTERS.repeat(32, axis=0).repeat(48, axis=1)
@@ -26,12 +23,6 @@ def refusal(source):
     with pytest.raises(Problem) as caught:
         open_picture(source)
     return caught.value.code
-
-
-def png_claiming(width, height):
-    png = saved(IMAGE, "PNG")
-    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
-    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
 @pytest.mark.parametrize("preview_side", [1400, 24])

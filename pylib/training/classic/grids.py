@@ -86,7 +86,7 @@ def synthetic(rng: Generator, count: int) -> Iterator[Sample]:
         form = pick(rng, [forms[0], *forms])
         pools = [PROVINCES, *(pick(rng, [PROVINCES, SERIAL]) for _ in form.pattern[2:]), ALPHABET]
         text = "".join(pick(rng, pool) for pool in pools)
-        face = plate_face(rng, form, text)
+        face = plate_face(rng, form, text, varied=True)
         pixels = relit(rng, np.ascontiguousarray(face.levels[0][..., :3]))
         pixels = photographed(rng, pixels, rng.uniform(0.35, 1.1), blur=1.1)
         cut = cut_roughly(rng, open_picture(pixels), face.corners)

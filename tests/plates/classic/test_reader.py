@@ -54,6 +54,11 @@ def test_all_provinces_are_known(draw_plate, coding):
     assert "".join(reading.plate.text[0] for reading in readings) == PROVINCES
 
 
+def test_a_row_of_digits_spaced_like_a_plate_is_not_one(draw_plate):
+    found = read(draw_plate("2023456"))
+    assert (found.plates, found.lost_at) == ((), "classify")
+
+
 @pytest.mark.parametrize("degrees", [-25, 25])
 def test_a_turned_photo_is_read(degrees):
     with Image.open(sample("clean")) as scene:

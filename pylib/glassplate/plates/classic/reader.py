@@ -29,6 +29,7 @@ LOST_AT: dict[Rejection, Step] = {
 }
 LEAST_FIT = 0.22  # of the comb; a clear plate has 0.5, and most grilles and lamps under 0.2
 LEAST_SURENESS = 0.7  # the characters' mean confidence; rubbish seldom gets half
+LEAST_PROVINCE = 0.01  # confidence; a timestamp's characters are clear, but none is a province
 LEAST_WIDTH = 30  # pixels; below this a stroke is thinner than one
 SAME_PLATE = 0.2  # overlap
 
@@ -93,9 +94,10 @@ def attempt(picture: Picture, candidate: Candidate, classifier: Classifier) -> A
     if reading.cut.comb.fit < LEAST_FIT:
         return Attempt(candidate, straightened, reading, "uneven")
     judge = shipped_classifier()
-    sureness = (reading if classifier is judge else read_cut(reading.cut, judge)).sureness
-    rejected: Rejection | None = "unsure" if sureness < LEAST_SURENESS else None
-    return Attempt(candidate, straightened, reading, rejected, sureness + reading.sureness)
+    judged = reading if classifier is judge else read_cut(reading.cut, judge)
+    sure = judged.sureness >= LEAST_SURENESS and judged.characters[0].confidence >= LEAST_PROVINCE
+    merit = judged.sureness + reading.sureness
+    return Attempt(candidate, straightened, reading, None if sure else "unsure", merit)
 
 
 def read_corners(
