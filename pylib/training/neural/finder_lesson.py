@@ -126,4 +126,4 @@ def losses(network: nn.Sequential, batch: list[tuple[Pixels, Floats, int]]) -> d
     }
 
 
-LESSON = Lesson("finder", models.finder, example, losses, steps=14_000, fresh=8, echoes=3)
+LESSON = Lesson("finder", models.finder, example, losses, steps=24_000, fresh=8, echoes=3)

@@ -29,6 +29,7 @@ SHARES = {
 }
 MAX_CUT = 0.06  # of the width, at either end: the margin and the edge of a character
 HOPELESS = 10  # nats; a larger loss is mostly an illegible plate or a wrong label, and is damped
+GREY_CAST = 3  # levels between the mean colour's channels; with less, blue passes for black
 UNKNOWN_KIND = -100  # what cross_entropy ignores
 
 
@@ -106,7 +107,8 @@ def scribble(rng: Generator, strip: Pixels) -> None:
 def example(rng: Generator) -> Example:
     subject = subject_from(rng, pick_weighted(rng, SHARES))
     strip = strip_of(rng, subject, is_real=subject.face is None)
-    kind = KINDS.index(subject.kind) if subject.kind else UNKNOWN_KIND
+    looks_black = subject.kind == "blue" and np.ptp(strip.mean(axis=(0, 1))) < GREY_CAST
+    kind = KINDS.index(subject.kind) if subject.kind and not looks_black else UNKNOWN_KIND
     symbols = [SYMBOLS.index(mark) for mark in subject.text.replace("O", "0")]
     return Example(standardise(strip), symbols, kind)
 

@@ -66,4 +66,4 @@ def test_a_disturbed_reading_is_legal_and_its_path_spells_it(seed):
     assert spellings
     for spelling in spellings:
         assert is_legal(spelling.text)
-        assert spelt(SYMBOLS[symbol] for symbol in spelling.path) == spelling.text
+        assert spelt(SYMBOLS[symbol] for symbol in spelling.path) == spelling.text.replace("O", "0")

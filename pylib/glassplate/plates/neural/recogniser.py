@@ -85,8 +85,14 @@ def agreement(texts: tuple[tuple[str, float], ...]) -> list[float]:
     ]
 
 
+def is_colourless(pixels: Colour) -> bool:
+    return bool((pixels[..., 0] == pixels[..., 2]).all())
+
+
 def kind_of(text: str, looks: list[Look]) -> Kind:
     """The kind that the plate looks most like, among those that can have its text."""
     scores = np.sum([each.kind_scores for each in looks], axis=0)
+    if is_colourless(looks[0].strip):  # blue and black look alike there, and nearly all are blue
+        scores[KINDS.index("black")] = -np.inf
     spellings = [spelling for each in looks for spelling in each.spellings if spelling.text == text]
     return max((form.kind for form in spellings[0].forms), key=lambda k: scores[KINDS.index(k)])
