@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tooling.folders import PYTHON, WEB
+from tooling.folders import PYTHON, ROOT, WEB
 from tooling.programs import chromium, node, run
 
 
@@ -16,6 +16,7 @@ def with_browser(page: Path, module: str, arguments: list[str]) -> None:
         *arguments,
         GLASSPLATE_PAGE=str(page),
         CHROMIUM=chromium(),
+        PYTHONPATH=str(ROOT / "pylib"),  # for `training`, which is never installed
     )
 
 

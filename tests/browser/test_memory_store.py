@@ -67,9 +67,12 @@ def test_more_patterns_than_units_get_a_warning_and_the_modern_network_holds_the
 
 
 def test_the_experiment_stops_runs_and_exports_what_the_library_finds(app):
-    app.visit("memory", sets=1000, grid="5x7", wait=False)
+    app.visit("memory", sets=1, grid="5x7")
     section = app.page.locator("#memory-experiment")
     section.locator("#memory-run").scroll_into_view_if_needed()
+    expect(section).to_contain_text("Finished")
+    section.get_by_label("Alphabets at each σ").fill("1000")
+    app.page.keyboard.press("Enter")
     section.get_by_role("button", name="Stop").click()
     expect(section).to_contain_text("Stopped at")
     section.get_by_label("Alphabets at each σ").fill("5")
