@@ -6,18 +6,9 @@ from tooling.folders import PYTHON, ROOT, WEB
 from tooling.programs import chromium, node, run
 
 
-def with_browser(page: Path, module: str, arguments: list[str]) -> None:
-    run(
-        PYTHON,
-        "-X",
-        "utf8",
-        "-m",
-        module,
-        *arguments,
-        GLASSPLATE_PAGE=str(page),
-        CHROMIUM=chromium(),
-        PYTHONPATH=str(ROOT / "pylib"),  # for `training`, which is never installed
-    )
+def with_browser(page: Path, module: str, arguments: list[str], **settings: str) -> None:
+    settings |= {"GLASSPLATE_PAGE": str(page), "CHROMIUM": chromium()}
+    run(PYTHON, "-X", "utf8", "-m", module, *arguments, **settings)
 
 
 def test(page: Path, arguments: list[str]) -> None:
@@ -25,7 +16,8 @@ def test(page: Path, arguments: list[str]) -> None:
 
 
 def bench(page: Path, arguments: list[str]) -> None:
-    with_browser(page, "tests.bench", arguments)
+    training_package = str(ROOT / "pylib")  # which is never installed
+    with_browser(page, "tests.bench", arguments, PYTHONPATH=training_package)
 
 
 def screenshot(page: Path, arguments: list[str]) -> None:
