@@ -22,15 +22,15 @@ RECIPE = (
 
 
 def assets(quick: bool) -> dict[str, str]:
-    """Each asset, in the order in which the worker needs them. `quick` leaves our sources raw."""
+    """Each asset, after small ones that warm the unpacker up. `quick` leaves our sources raw."""
     standard = trim_standard_library(from_zip((PYODIDE / "python_stdlib.zip").read_bytes()))
     numpy = trim_numpy(from_zip(numpy_wheel()))
     package = own_files(ROOT / "pylib" / "glassplate", "glassplate")
     weights = own_files(ROOT / "weights", "glassplate/weights")
     recipes: dict[str, tuple[bytes, Callable[[bytes], bytes]]] = {
-        "wasm": ((PYODIDE / "pyodide.asm.wasm").read_bytes(), bytes),
         "loader": ((PYODIDE / "pyodide.asm.mjs").read_bytes(), as_script),
         "stdlib": (to_zip(standard), lambda files: to_zip(bytecode_alone(files))),
+        "wasm": ((PYODIDE / "pyodide.asm.wasm").read_bytes(), bytes),
         "numpy": (to_zip(numpy), lambda files: to_tar(bytecode_alone(files))),
         "weights": (to_tar(weights), bytes),
         "glassplate": (to_zip(package), lambda files: to_tar(bytecode_and_sources(files))),

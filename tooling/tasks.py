@@ -6,9 +6,9 @@ from tooling.folders import PYTHON, ROOT, WEB
 from tooling.programs import chromium, node, run
 
 
-def with_browser(page: Path, module: str, arguments: list[str], **settings: str) -> None:
-    settings |= {"GLASSPLATE_PAGE": str(page), "CHROMIUM": chromium()}
-    run(PYTHON, "-X", "utf8", "-m", module, *arguments, **settings)
+def with_browser(page: Path, module: str, arguments: list[str], path: str = "") -> None:
+    command = (PYTHON, "-X", "utf8", "-m", module, *arguments)
+    run(*command, GLASSPLATE_PAGE=str(page), CHROMIUM=chromium(), PYTHONPATH=path)
 
 
 def test(page: Path, arguments: list[str]) -> None:
@@ -16,8 +16,7 @@ def test(page: Path, arguments: list[str]) -> None:
 
 
 def bench(page: Path, arguments: list[str]) -> None:
-    training_package = str(ROOT / "pylib")  # which is never installed
-    with_browser(page, "tests.bench", arguments, PYTHONPATH=training_package)
+    with_browser(page, "tests.bench", arguments, str(ROOT / "pylib"))  # for `training`
 
 
 def screenshot(page: Path, arguments: list[str]) -> None:

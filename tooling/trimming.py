@@ -16,6 +16,7 @@ UNUSED_STANDARD_MODULES = """
     encodings/cp[0-35-9]* encodings/cp42* encodings/iso* encodings/mac_* encodings/koi*
     encodings/euc* encodings/shift* encodings/[hjkprt]* encodings/idna.py
     calendar.py _strptime.py shlex.py quopri.py runpy.py rlcompleter.py nturl2path.py sre_*
+    ctypes/* compression/* bz2.py lzma.py gzip.py
 """
 UNUSED_NUMPY = """
     */tests/* *_tests.* *.pyi *.pxd *.a *.h *.c *.md *.rst *.txt *.pc *.dist-info/* */_examples/*
@@ -30,11 +31,17 @@ NO_EVENT_LOOP = {
     "asyncio.py": b"def get_event_loop(): raise RuntimeError('this page has no event loop')",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
 }
+# What imports make is no garbage, so collection waits for glassplate.bridge.reading.warm_up.
+NO_COLLECTION_AT_START = {"sitecustomize.py": b"import gc; gc.disable()"}
+FORWARDER = b"def __getattr__(name): import _colours; return getattr(_colours, name)"
 NO_DOCSTRINGS = {"numpy/_core/_add_newdocs.py": b"", "numpy/_core/_add_newdocs_scalars.py": b""}
 
 
 def trim_standard_library(files: Files) -> Files:
-    return without(files, UNUSED_STANDARD_MODULES) | NO_EVENT_LOOP
+    # `traceback` imports its colour themes at once, and they are the slowest module of the start.
+    late_colours = {"_colorize.py": FORWARDER, "_colours.py": files["_colorize.py"]}
+    kept = without(files, UNUSED_STANDARD_MODULES)
+    return kept | NO_EVENT_LOOP | NO_COLLECTION_AT_START | late_colours
 
 
 def trim_numpy(files: Files) -> Files:

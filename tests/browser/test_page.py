@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from glassplate.plates.grammar import ALPHABET
@@ -66,9 +67,11 @@ def test_the_unbuilt_page_says_what_to_run(open_app):
     expect(page.locator("#too-old")).to_be_hidden()
 
 
-def test_a_copy_that_was_cut_short_says_so(open_app, tmp_path):
-    (tmp_path / "half.html").write_bytes(BUILT.read_bytes()[:3_000_000])
+@pytest.mark.parametrize("length", [3_000_000, 10_000_000])
+def test_a_copy_that_was_cut_short_says_so(open_app, tmp_path, length):
+    (tmp_path / "half.html").write_bytes(BUILT.read_bytes()[:length])
     page = open_app(url=(tmp_path / "half.html").as_uri(), wait=False).page
+    page.wait_for_timeout(1500)  # in which the part that is there would start
     expect(page.locator(".notices")).to_contain_text("This copy of the page is cut short")
 
 

@@ -54,3 +54,7 @@ def test_calls_leave_nothing_behind_in_python(app):
         app.page.evaluate(CALL_OFTEN, app.files(("wall.png", wall((8, 8)))))
         counts.append(app.page.workers[-1].evaluate(COUNT_OBJECTS))
     assert counts[1] - counts[0] < 100  # under one block for each call of a kind
+
+
+def test_garbage_is_collected_once_python_has_started(app):
+    assert app.page.workers[-1].evaluate("pyodide.runPython('import gc; gc.isenabled()')")

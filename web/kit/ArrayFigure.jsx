@@ -80,12 +80,12 @@ export function ArrayFigure({
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const [height, width] = array ? [1, ...array.shape.slice(0, 2)].slice(-2) : [size[1], size[0]];
   const colours = scale ?? (array?.dtype === "bool" ? "ink" : "grey");
-  const ramp = ramps.value[colours];
+  const ramp = array && ramps.value[colours]; // they force a style pass, too dear for a blank
   const [data, low, high] = [array?.data, range?.[0], range?.[1]];
 
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
-    if (!context || !data?.length) return;
+    if (!context || !ramp || !data?.length) return;
     const image = new ImageData(width, height);
     const limits =
       low === undefined || high === undefined ? naturalRange(data, colours) : [low, high];

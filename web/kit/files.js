@@ -12,8 +12,16 @@ export const PRINT_SCALE = 3;
 /** The element that is being saved. A canvas inside it is to draw itself at PRINT_SCALE. */
 export const beingSaved = signal(/** @type {Element | null} */ (null));
 
+/** @type {Map<string, Blob>} */
+const imported = new Map();
+
 /** The file behind an imported picture's data: URL. @param {string} url */
-export const blobOf = async (url) => (await fetch(url)).blob();
+export function blobOf(url) {
+  const decoded = () => Uint8Array.from(atob(url.split(",")[1]), (byte) => byte.charCodeAt(0));
+  const file = imported.get(url) ?? new Blob([decoded()]);
+  imported.set(url, file);
+  return file;
+}
 
 /** @param {string} name @param {Blob | string | Uint8Array} content */
 export function download(name, content) {

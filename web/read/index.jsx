@@ -17,12 +17,12 @@ export function View() {
   useDrop(receive);
   const picture = photo.value.blob;
   const { name, settings } = answerer();
-  const answer = useCall(name, picture && { picture, ...settings }, { pristine: true });
+  const answer = useCall(name, { picture, ...settings }, { pristine: true });
   const camera = useCamera();
   const live = cameraIsOn.value;
 
   /** @type {import("./results.js").Plate[] | undefined} */
-  const still = picture && !answer.busy && !answer.error ? answer.value : undefined;
+  const still = !answer.busy && !answer.error ? answer.value : undefined;
   const plates = live ? camera.plates : still;
   const chosen = link.value.plate < (plates?.length ?? 0) ? link.value.plate : 0;
 

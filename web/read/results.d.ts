@@ -19,7 +19,7 @@ export interface Photo {
   name: string;
   size: Point;
   src: string | Blob;
-  blob?: Blob;
+  blob: Blob;
 }
 
 export interface Trail<Lost> {

@@ -37,10 +37,6 @@ export const link = linkState("read", {
 
 /** Kept in memory alone: every page opened from a disk can read this page's storage. */
 const ownPhoto = signal(/** @type {Photo | null} */ (null));
-const sampleBlobs = signal(/** @type {Record<string, Blob>} */ ({}));
-Promise.all(SAMPLE_NAMES.map(async (name) => [name, await blobOf(SAMPLES[name])])).then((pairs) => {
-  sampleBlobs.value = Object.fromEntries(pairs);
-});
 
 const sample = computed(() => link.value.sample);
 /** Whether the link was made with a photo that is not here. */
@@ -49,7 +45,7 @@ export const photoIsMissing = computed(() => sample.value === "own" && !ownPhoto
 export const photo = computed(() => {
   if (sample.value === "own" && ownPhoto.value) return ownPhoto.value;
   const name = sample.value === "own" ? "clean" : sample.value;
-  const [src, blob] = [SAMPLES[name], sampleBlobs.value[name]];
+  const [src, blob] = [SAMPLES[name], blobOf(SAMPLES[name])];
   return /** @type {Photo} */ ({ name: t(`sample-${name}`), size: SAMPLE_SIZE, src, blob });
 });
 

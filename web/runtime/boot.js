@@ -37,12 +37,12 @@ export async function boot(asset, report) {
 
   report("numpy");
   const site = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const archive of await Promise.all(packages)) {
-    for (const { name, data = new Uint8Array() } of parseTar(archive)) {
-      const path = `${site}/${name}`;
-      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      pyodide.FS.writeFile(path, data, { canOwn: true });
-    }
+  const files = (await Promise.all(packages)).flatMap((archive) => parseTar(archive));
+  for (const folder of new Set(files.map(({ name }) => name.slice(0, name.lastIndexOf("/"))))) {
+    pyodide.FS.mkdirTree(`${site}/${folder}`);
+  }
+  for (const { name, data = new Uint8Array() } of files) {
+    pyodide.FS.writeFile(`${site}/${name}`, data, { canOwn: true });
   }
   const { Job } = pyodide.pyimport("glassplate.bridge.jobs");
   report("reader");

@@ -12,7 +12,10 @@ const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
 
 /** @param {ImageBitmap} bitmap @param {Box} box @param {number} width @param {number} height */
 function scaledRgba(bitmap, [left, top, right, bottom], width, height) {
-  Object.assign(context.canvas, { width, height });
+  const { canvas } = context;
+  if (canvas.width < width) canvas.width = width; // it only grows, as a new size is a new surface
+  if (canvas.height < height) canvas.height = height;
+  context.clearRect(0, 0, width, height);
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, left, top, right - left, bottom - top, 0, 0, width, height);
   return context.getImageData(0, 0, width, height).data;

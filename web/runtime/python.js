@@ -11,6 +11,8 @@ const STAGES = { unpacking: 0.05, python: 0.2, numpy: 0.55, reader: 0.85, ready:
 const EDIT_PATIENCE = 3; // seconds of silence from edited code before the page offers to stop it
 const PATIENCE = 20; // seconds of silence from the package's own code that mean a dead worker
 const MAX_DEATHS = 2; // of workers under one call, or in a row while starting
+// The source follows as a message, since the address is copied into every stack frame.
+const WORKER_URL = "data:text/javascript,onmessage=({data})=>new Function(data)()";
 
 /**
  * @typedef {Record<string, string>} Edits a student's sources, by function name
@@ -147,8 +149,8 @@ function receive({ data: { id, kind, value, stage, code, details, printed, trace
 
 /** Start a worker. Resolves once Python and the default reader are loaded in it or its successor. */
 function launch() {
-  const url = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-  worker = new Worker(url, { type: "module" });
+  worker = new Worker(WORKER_URL, { type: "module" });
+  worker.postMessage(WORKER_SOURCE);
   worker.onmessage = receive;
   worker.onerror = (event) => {
     event.preventDefault();
@@ -188,6 +190,8 @@ function replaceWorker(cause = "") {
 
 /** @param {Problem} failure */
 function giveUp(failure) {
+  worker.onmessage = null; // or news of its next stage would hide the failure
+  worker.terminate();
   python.value = statusAt("unpacking", failure);
   for (const id of [...pending.keys()]) abandon(id, failure);
 }

@@ -18,13 +18,19 @@ function fromBase85(/** @type {string} */ text) {
   const digits = new Uint8Array(text.length + missing).fill(DIGITS.charCodeAt(84), text.length);
   new TextEncoder().encodeInto(text, digits);
   const words = new DataView(new ArrayBuffer((digits.length / 5) * 4));
-  for (let from = 0, to = 0; from < digits.length; to += 4) {
-    let word = 0;
-    for (const end = from + 5; from < end; from++)
-      word = Math.imul(word, 85) + values[digits[from]];
-    words.setInt32(to, word);
-  }
+  fillWords(words, digits);
   return new DataView(words.buffer, 0, words.byteLength - missing);
+}
+
+/** A function of its own, so that the browser optimises it once for all assets. @param {DataView} words @param {Uint8Array} digits */
+function fillWords(words, digits) {
+  for (let from = 0, to = 0; from < digits.length; from += 5, to += 4) {
+    let word = values[digits[from]];
+    word = word * 85 + values[digits[from + 1]];
+    word = word * 85 + values[digits[from + 2]];
+    word = word * 85 + values[digits[from + 3]];
+    words.setInt32(to, (Math.imul(word, 85) + values[digits[from + 4]]) | 0);
+  }
 }
 
 /** @param {string} text */

@@ -36,7 +36,7 @@ const messages = readdirSync(MESSAGES).map((name) =>
 const worker = await build({
   ...common,
   entryPoints: ["runtime/worker.js"],
-  format: "esm",
+  format: "iife",
   external: ["node:*", "ws"], // Pyodide imports these only under Node
 });
 const page = await build({

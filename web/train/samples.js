@@ -74,7 +74,7 @@ export async function chosenSamples() {
   const { data, fonts, preparation } = link.value;
   if (data === "own") return [...ownSamples.value];
   if (data !== "sheet") return call("training.built_in_set", { name: data, fonts });
-  const picture = await pictureOf("sample-characters");
+  const picture = pictureOf("sample-characters");
   const text = TEXTS["sample-characters"];
   return call("training.labelled_picture", { picture, text, preparation });
 }

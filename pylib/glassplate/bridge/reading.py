@@ -1,11 +1,11 @@
 """The page's answers: a picture's plates, with none of the steps. Start-up waits for this."""
 
+import gc
 from dataclasses import dataclass
 
-import numpy as np
-
-from glassplate.arrays import Box, Colour, Size
+from glassplate.arrays import Size
 from glassplate.image.picture import Picture
+from glassplate.plates.neural import reader
 from glassplate.plates.plate import Plate
 from glassplate.plates.readers import read_plates
 from glassplate.plates.steady import Track, follow, steadied
@@ -17,18 +17,11 @@ class Steady:
     tracks: list[Track]  # to be handed back with the next frame
 
 
-class Blank:
-    """A small white picture."""
-
-    size = (120, 40)
-
-    def region(self, box: Box, size: Size) -> Colour:
-        return np.full((size[1], size[0], 3), 255, np.uint8)
-
-
 def warm_up() -> None:
-    """Load the default reader and its weights, by using them."""
-    read_plates(Blank())
+    """The page is ready once the default reader has its weights."""
+    gc.freeze()  # the imported modules stay, so no collection need look at them
+    gc.enable()
+    reader.load_weights()
 
 
 def size_of(picture: Picture) -> Size:

@@ -1,7 +1,7 @@
 /** Reading a line of characters, with the way there. */
 
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   ArrayFigure,
   Bars,
@@ -59,14 +59,10 @@ function Inside({ verdict, alphabet }) {
 
 export function Line() {
   const { line } = link.value;
-  const [sample, setSample] = useState(/** @type {Blob | null} */ (null));
   const [wanted, setWanted] = useState(0);
-  useEffect(() => void pictureOf(line).then(setSample), [line]);
-  const picture = ownLine.value ?? sample;
-  const { value, error, busy } = useCall(
-    "training.line",
-    picture && { picture, classifier: networkInUse.value?.classifier },
-  );
+  const picture = ownLine.value ?? pictureOf(line);
+  const classifier = networkInUse.value?.classifier;
+  const { value, error, busy } = useCall("training.line", { picture, classifier });
   const cutting = value?.cutting;
   const signs = [...(value?.text ?? "")];
   const chosen = Math.min(wanted, signs.length - 1);

@@ -129,7 +129,7 @@ async function addFiles(files) {
 export function Samples() {
   const count = tray.value.reduce((sum, group) => sum + group.samples.length, 0);
   const unsettled = tray.value.some((group) => group.text.trim() && !group.matched);
-  const trySheet = async () => addPicture(await pictureOf(SHEET), `${SHEET}.png`, TEXTS[SHEET]);
+  const trySheet = () => addPicture(pictureOf(SHEET), `${SHEET}.png`, TEXTS[SHEET]);
   function train() {
     trainOnTray();
     document.getElementById("train-transport")?.scrollIntoView();
@@ -148,7 +148,7 @@ export function Samples() {
               quiet
               icon={Download}
               label={t("saveSheet")}
-              onClick={async () => download(`${SHEET}.png`, await pictureOf(SHEET))}
+              onClick={() => download(`${SHEET}.png`, pictureOf(SHEET))}
             />
           </div>
         </Panel>

@@ -69,12 +69,11 @@ function Exam() {
     };
     setBusy(true);
     show([]);
-    const asked = PICTURES.map(async (picture) => ({
-      picture: await pictureOf(picture),
+    const questions = PICTURES.map((picture) => ({
+      picture: pictureOf(picture),
       text: TEXTS[picture],
       is_plate: PLATES.includes(picture),
     }));
-    const questions = await Promise.all(asked);
     await call("training.exam", { classifier, questions }, { onProgress: show }).then(show, notify);
     setBusy(false);
   }

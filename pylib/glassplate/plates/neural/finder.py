@@ -10,9 +10,10 @@ from glassplate.image.warp import is_convex
 from glassplate.plates.neural.convnet import forward, padded, shipped
 from glassplate.plates.neural.geometry import FINDER_CELL, FINDER_REACH
 
-# The network knows plates 10 to 105 pixels wide. At these longer sides, that is every plate
+# The network knows plates 11 to 105 pixels wide. At these longer sides, that is every plate
 # from 1/25 of the picture to all of it.
 PYRAMID = (320, 88)
+WHOLE_WIDTH = 80  # pixels; a wider guess may be part of a plate that is too large for its level
 MIN_HEAT = 0.2  # generous, since the refiner turns a false guess away cheaply
 
 
@@ -20,6 +21,7 @@ MIN_HEAT = 0.2  # generous, since the refiner turns a false guess away cheaply
 class Guess:
     corners: Corners  # in the picture's pixels
     heat: float
+    maybe_partial: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,9 @@ def search(picture: Picture, box: Box, longer_side: int) -> Search:
     peaks = is_peak(heat) & (heat >= MIN_HEAT)
     centres = cell_centres(*heat.shape)[peaks, None]
     corners = centres + FINDER_REACH * output[peaks, 1:].reshape(-1, 4, 2)
+    wide = np.ptp(corners[..., 0], axis=1) > WHOLE_WIDTH
     corners = corners * np.divide(extent, size) + (left, top)
-    guesses = map(Guess, corners, heat[peaks].tolist())
+    guesses = map(Guess, corners, heat[peaks].tolist(), wide.tolist())
     return Search(box, pixels, heat, tuple(guess for guess in guesses if is_convex(guess.corners)))
 
 

@@ -11,13 +11,14 @@ import numpy as np
 from glassplate.arrays import Box, Corners, Size
 from glassplate.image.picture import Picture
 from glassplate.image.warp import contains, rectangle, sides
+from glassplate.plates.neural.calibration import lines
 from glassplate.plates.neural.convnet import shipped
 from glassplate.plates.neural.finder import PYRAMID, Guess, Search, search
 from glassplate.plates.neural.recogniser import Reading, recognise
 from glassplate.plates.neural.refiner import MIN_PLATENESS, Outline, refine
 from glassplate.plates.plate import Plate
 
-FAINT = 0.35  # heat; about one plate in seventy is cooler, and most false guesses are
+FAINT = 0.45  # heat; about one plate in seventy is cooler, and most false guesses are
 MIN_CONFIDENCE, SURE = 0.15, 0.9
 MIN_WIDTH = 26  # pixels; a narrower plate has under three to a character
 PLATE_SHAPES = (1.2, 6.5)  # width over height, for a picture that may be nothing but a plate
@@ -46,6 +47,13 @@ class PhotoReading:
     tiled: bool
 
 
+def load_weights() -> None:
+    """Load now what the first photo would otherwise wait for."""
+    for network in "finder", "refiner", "recogniser":
+        shipped(network)
+    lines()
+
+
 def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
     """Read every plate. Small ones are sought in tiles if `thorough`, or if none is found."""
     width, height = picture.size
@@ -65,14 +73,19 @@ def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
 
 
 def try_guesses(picture: Picture, guesses: list[Guess], earlier: list[Attempt]) -> list[Attempt]:
-    """Hottest first. A plate read for sure ends the faint guesses, and those at its own place."""
+    """In order of promise. A plate read for sure ends faint guesses, and those at its place."""
     attempts = list(earlier)
-    for guess in sorted(guesses, key=lambda guess: -guess.heat):
+    for guess in sorted(guesses, key=promise, reverse=True):
         if guess.heat < FAINT and any_sure(attempts):
             break
         if not any_sure(each for each in attempts if coincide(each.outline.corners, guess.corners)):
             attempts.append(attempt(picture, guess))
     return attempts
+
+
+def promise(guess: Guess) -> tuple[bool, bool, float]:
+    """Whole plates go first, since seven of a green plate's eight characters read for sure."""
+    return guess.heat >= FAINT, not guess.maybe_partial, guess.heat
 
 
 def attempt(picture: Picture, guess: Guess) -> Attempt:
