@@ -21,8 +21,8 @@ from training.neural.subjects import Subject
 
 CANVAS = (192, 128)
 CELLS = (CANVAS[1] // FINDER_CELL[1], CANVAS[0] // FINDER_CELL[0])
-PLATE_WIDTHS = (10, 105)  # pixels; wider plates are left to the pyramid's next level
-SHARES = {"scene": 40, "crop": 10, "synthetic": 28, "sign": 12, "none": 18}
+PLATE_WIDTHS = (11, 105)  # pixels; wider plates are left to the pyramid's next level
+SHARES = {"scene": 40, "crop": 10, "synthetic": 28, "sign": 15, "none": 25}
 
 
 def subject_from(rng: Generator, source: str) -> Subject:
@@ -47,18 +47,26 @@ def placed(rng: Generator, subject: Subject, width: float) -> Corners:
 
 
 def background(rng: Generator) -> Pixels:
+    """Parked cars near and far, at times in other colours and on their sides, to pass for more."""
+    if rng.random() < 0.06:  # a page or a screen
+        return np.full((*CANVAS[::-1], 3), rng.integers(0, 256, pick(rng, [1, 3])), np.uint8)
     scene = subjects.anywhere(rng, pick(rng, backdrops()).sheet)
-    corners = placed(rng, Subject(scene), log_uniform(rng, 14, 80))
-    return scene.seen(corners, CANVAS, cv2.BORDER_REFLECT)
+    corners = placed(rng, Subject(scene), log_uniform(rng, 9, 110))
+    if rng.random() < 0.3:
+        corners = corners[:, ::-1] + rng.uniform(0, 60, 2) * (1, -1)
+    pixels = scene.seen(corners, CANVAS, cv2.BORDER_REFLECT)
+    if rng.random() < 0.4:
+        pixels = cv2.transform(pixels, np.eye(3)[rng.permutation(3)] * rng.uniform(0.7, 1.4, 3))
+    return pixels
 
 
 def paste(rng: Generator, canvas: Pixels, subject: Subject, corners: Corners, box: Floats) -> None:
-    """Draw the subject within a box. A sign comes alone, and a plate with some of its car."""
+    """Draw the subject within a box. A sign comes alone, and most plates with some car."""
     left, top = box.min(axis=0).clip(0).astype(int)
     right, bottom = np.minimum(box.max(axis=0) + 1, CANVAS).astype(int)
     patch = canvas[top:bottom, left:right]
     corners, size = corners - (left, top), (right - left, bottom - top)
-    if subject.face is not None and subject.rows == 0:
+    if subject.face is not None and (subject.rows == 0 or rng.random() < 0.25):
         patch[:] = overlay(patch, subject.face.seen(corners, size, cv2.BORDER_CONSTANT))
     else:
         pixels = subject.seen(corners, size)
@@ -73,7 +81,7 @@ def collage(rng: Generator) -> tuple[Pixels, list[Corners]]:
     canvas = background(rng)
     plates: list[Corners] = []
     widths = sorted(
-        (log_uniform(rng, *PLATE_WIDTHS) for _ in range(rng.integers(2, 8))), reverse=True
+        (log_uniform(rng, *PLATE_WIDTHS) for _ in range(rng.integers(1, 7))), reverse=True
     )
     for width in widths:
         subject = subject_from(rng, pick_weighted(rng, SHARES))
@@ -126,4 +134,4 @@ def losses(network: nn.Sequential, batch: list[tuple[Pixels, Floats, int]]) -> d
     }
 
 
-LESSON = Lesson("finder", models.finder, example, losses, steps=24_000, fresh=8, echoes=3)
+LESSON = Lesson("finder", models.finder, example, losses, steps=60_000, fresh=8, echoes=3)

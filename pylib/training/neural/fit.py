@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from glassplate.arrays import Floats
 from training.data import ROOT
-from training.neural.models import export
+from training.neural.models import export, restore
 
 RUNS = ROOT / "runs" / "neural"
 CHECKPOINT_STEPS = 250
@@ -37,12 +37,12 @@ class Lesson:
     echoes: int  # how many steps use each: making one costs about as much as learning from it
 
 
-def batches(lesson: Lesson) -> Callable[[int], list[Any]]:
+def batches(lesson: Lesson, seed: int) -> Callable[[int], list[Any]]:
     """A function from a step to its batch, which depends on nothing else."""
 
     @lru_cache(maxsize=lesson.echoes * ECHO_DELAY + lesson.echoes)
-    def drawn(seed: int) -> list[Any]:
-        rng = np.random.default_rng(seed)
+    def drawn(step: int) -> list[Any]:
+        rng = np.random.default_rng([step, seed])
         return [lesson.example(rng) for _ in range(lesson.fresh)]
 
     delays = range(0, lesson.echoes * ECHO_DELAY, ECHO_DELAY)
@@ -73,9 +73,9 @@ def muon_step(kernels: list[Any], momenta: list[Tensor], step_size: float) -> No
         kernel.mul_(1 - step_size * WEIGHT_DECAY).sub_(direction, alpha=step_size)
 
 
-def fit(lesson: Lesson) -> None:
-    """Train up to the lesson's steps, going on from the checkpoint, and export beside it."""
-    torch.manual_seed(0)
+def fit(lesson: Lesson, seed: int) -> None:
+    """Train up to the lesson's steps, from the checkpoint or else the export, if there is one."""
+    torch.manual_seed(seed)
     network = lesson.network()
     kernels = [weight for weight in network[:-1].parameters() if weight.ndim == 4]
     others = [weight for weight in network[:-1].parameters() if weight.ndim < 4]
@@ -83,13 +83,16 @@ def fit(lesson: Lesson) -> None:
     momenta = [torch.zeros_like(kernel) for kernel in kernels]
 
     RUNS.mkdir(parents=True, exist_ok=True)
-    checkpoint, done = RUNS / f"{lesson.name}.pt", 0
+    checkpoint, exported = RUNS / f"{lesson.name}.pt", RUNS / f"neural-{lesson.name}.npz"
+    batch, done, history = batches(lesson, seed), 0, []
     if checkpoint.exists():
         done, momenta, network_state, adam_state = torch.load(checkpoint)
         network.load_state_dict(network_state)
         adam.load_state_dict(adam_state)
+    elif exported.exists():
+        examples = [example for step in range(1, 9) for example in batch(step)]
+        restore(network, dict(np.load(exported)), lambda: lesson.losses(network, examples))
 
-    batch, history = batches(lesson), []
     for step in range(done + 1, lesson.steps + 1):
         rate = min(step / WARM_UP_STEPS, 1, (1 - step / lesson.steps) / COOLING_SHARE)
         losses = lesson.losses(network.train(), batch(step))
@@ -105,7 +108,7 @@ def fit(lesson: Lesson) -> None:
             unfinished = checkpoint.with_suffix(".tmp")
             torch.save((step, momenta, network.state_dict(), adam.state_dict()), unfinished)
             unfinished.replace(checkpoint)
-            np.savez(RUNS / f"neural-{lesson.name}.npz", allow_pickle=False, **export(network))
+            np.savez(exported, allow_pickle=False, **export(network))
             means = zip(losses, np.mean(history, axis=0), strict=True)
             report = "  ".join(f"{name} {mean:.4f}" for name, mean in means)
             print(f"{lesson.name} {step:6}  {time.process_time():5.0f} s  {report}", flush=True)

@@ -1,5 +1,7 @@
 """The three networks in PyTorch, and their export for `glassplate.plates.neural.convnet`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +13,7 @@ from glassplate.plates.grammar import KINDS
 from glassplate.plates.neural.ctc import SYMBOLS
 
 FORMAT_VERSION = 1
+KERNEL_LENGTH = 2  # a kernel before a normalisation may have any; this suits the step size
 Pair = int | tuple[int, int]
 
 
@@ -100,3 +103,27 @@ def export(network: nn.Sequential) -> dict[str, NDArray[Any]]:
         arrays[f"biases{index}"] = layer.bias.detach().numpy()
         geometry.append([*layer.stride, *layer.padding, *layer.dilation, residual])
     return arrays | {"geometry": np.array(geometry, np.int8)}
+
+
+@torch.no_grad()
+def restore(network: nn.Sequential, arrays: dict[str, Any], run: Callable[[], object]) -> None:
+    """Undo `export`. `run` sends examples through, whose statistics the normalisations take."""
+
+    def cancel(lengths: Tensor, biases: Tensor, norm: Any, sums: tuple[Tensor]) -> None:
+        variance, mean = torch.var_mean(sums[0], dim=(0, 2, 3), correction=0)
+        norm.weight.copy_(lengths * (variance + norm.eps).sqrt())
+        norm.bias.copy_(lengths * mean + biases)
+
+    hooks = []
+    for index, module in enumerate(network.train()):
+        kernels = torch.from_numpy(arrays[f"kernels{index}"]).float().permute(0, 3, 1, 2)
+        biases = torch.from_numpy(arrays[f"biases{index}"])
+        if isinstance(module, Block):
+            lengths = kernels.flatten(1).norm(dim=1).clamp(min=1e-6) / KERNEL_LENGTH
+            module.convolution.weight.copy_(kernels / lengths.view(-1, 1, 1, 1))
+            hooks.append(module.norm.register_forward_pre_hook(partial(cancel, lengths, biases)))
+        else:
+            module.load_state_dict({"weight": kernels, "bias": biases})
+    run()
+    for hook in hooks:
+        hook.remove()

@@ -128,4 +128,4 @@ def losses(network: nn.Sequential, batch: list[Example]) -> dict[str, Tensor]:
     }
 
 
-LESSON = Lesson("recogniser", models.recogniser, example, losses, steps=30_000, fresh=28, echoes=2)
+LESSON = Lesson("recogniser", models.recogniser, example, losses, steps=48_000, fresh=28, echoes=2)

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from glassplate import weights
 from glassplate.plates.neural.convnet import forward, layers_from, shipped
 
 INPUTS = {"finder": (240, 320, 3), "refiner": (48, 96, 3), "recogniser": (32, 160, 3)}
@@ -37,3 +38,21 @@ def flops(name, shape):
 def test_a_photo_with_one_plate_costs_under_120_mflop():
     passes = [*INPUTS.items(), ("finder", (66, 88, 3)), ("refiner", INPUTS["refiner"])]
     assert sum(flops(name, shape) for name, shape in passes) < 120e6
+
+
+def test_training_can_go_on_from_a_shipped_network():
+    torch = pytest.importorskip("torch")
+    from training.neural import models
+
+    images = np.random.default_rng(0).normal(size=(8, *INPUTS["finder"])).astype(np.float32)
+    batch, network = torch.from_numpy(images).permute(0, 3, 1, 2), models.finder()
+    models.restore(network, weights.arrays("neural-finder"), lambda: network(batch))
+
+    output = network.train()(batch)[0].permute(1, 2, 0).detach()
+    np.testing.assert_allclose(output, forward(shipped("finder"), images[0])[-1], atol=5e-3)
+
+
+def test_the_networks_take_under_1200_kilobytes_in_16_bits():
+    stored = [weights.arrays(f"neural-{name}") for name in INPUTS]
+    assert {arrays["kernels0"].dtype.name for arrays in stored} == {"float16"}
+    assert sum(array.nbytes for arrays in stored for array in arrays.values()) < 1.2e6
