@@ -22,6 +22,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | NDArray[Any] | Image.Image
 MAX_MEGAPIXELS = 120  # above a 108-megapixel phone's, and within 2 GB of memory
 MAX_MEGABYTES = 200
 PREVIEW_SIDE = 1400  # pixels; a JPEG of twice this or more is first decoded at 1/2, 1/4 or 1/8
+SMOOTHING = Image.Resampling.HAMMING  # of Pillow's filters, the nearest to a browser's canvas
 NEARLY_WHITE = 230  # of 255
 FORMATS = ("JPEG", "PNG", "BMP", "GIF", "PPM", "WEBP", "AVIF", "TIFF")
 HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif1", b"ftypmsf1")  # four bytes into the file
@@ -52,7 +53,11 @@ class Photo:
             right * width / full_width,
             bottom * height / full_height,
         )
-        return np.asarray(image.resize(size, Image.Resampling.BILINEAR, part, reducing_gap=2))
+        if (part[2] - part[0], part[3] - part[1]) == (2 * size[0], 2 * size[1]):
+            # The mean of each four pixels, rounded down as a canvas does it.
+            halved = image.transform(size, Image.Transform.EXTENT, part, Image.Resampling.BILINEAR)
+            return np.asarray(halved)
+        return np.asarray(image.resize(size, SMOOTHING, part, reducing_gap=2))
 
 
 def open_picture(source: Source) -> Picture:

@@ -5,12 +5,18 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import Error
 
+from glassplate.photo import open_picture
+from glassplate.plates.classic.maps import make_maps
 from tests.ordinary_files import ORDINARY, png_claiming, saved
 from tests.samples import TRUTH, sample, text_of
 from tooling.folders import ROOT
 
 SCENE = Image.open(sample("tilted")).convert("RGB")
 HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(100)
+EDGE_MAP = """async ([picture]) => {
+    const asked = { picture, plates: [], network: "binary" };
+    return [...(await glassplate.call("classic_steps.search", asked)).edges.data];
+}"""
 
 
 def test_the_answer_has_the_form_that_the_command_prints(app):
@@ -72,3 +78,9 @@ def test_the_manuals_script_runs(app):
     script = manual.split("```js")[1].split("```")[0]
     with app.page.expect_console_message(lambda message: text_of("night") in message.text):
         app.page.evaluate(f"async ([blob]) => {{{script}}}", app.files(sample("night")))
+
+
+def test_the_page_and_the_library_halve_a_picture_alike(app):
+    large = saved(SCENE.resize((2000, 1334)), "PNG", compress_level=1)
+    seen = app.page.evaluate(EDGE_MAP, app.files(("large.png", large)))
+    np.testing.assert_allclose(seen, make_maps(open_picture(large)).edges.ravel(), atol=1e-5)

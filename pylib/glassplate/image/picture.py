@@ -1,5 +1,6 @@
 """A picture that hands out scaled parts of itself, so that no full-size photo enters numpy."""
 
+from math import log2
 from typing import Protocol
 
 from glassplate.arrays import Box, Colour, Size
@@ -21,7 +22,24 @@ def scaled(size: tuple[float, float], scale: float) -> Size:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
+def reduced(picture: Picture, box: Box, shrinkage: float) -> tuple[Colour, Box]:
+    """A part halved until it is about so many times smaller, and the box that it really covers.
+
+    Pillow and a canvas copy and halve alike to the last bit, and differ at every other scale.
+    """
+    block = 2 ** round(log2(max(shrinkage, 1)))
+
+    def span(start: int, end: int, limit: int) -> tuple[int, int, int]:
+        start -= start % block
+        count = max(1, min(end - start + block - 1, limit - start) // block)
+        return start, min(start + count * block, limit), count
+
+    left, right, columns = span(box[0], box[2], picture.size[0])
+    top, bottom, rows = span(box[1], box[3], picture.size[1])
+    whole_blocks = (left, top, right, bottom)
+    return picture.region(whole_blocks, (columns, rows)), whole_blocks
+
+
 def overview(picture: Picture, longer_side: int) -> Colour:
-    """The whole picture, shrunk if need be until its longer side fits."""
-    scale = min(1, longer_side / max(picture.size))
-    return picture.region((0, 0, *picture.size), scaled(picture.size, scale))
+    """The whole picture, halved until its longer side is nearest to this."""
+    return reduced(picture, (0, 0, *picture.size), max(picture.size) / longer_side)[0]

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from glassplate.arrays import Colour, Corners, Floats, Size
-from glassplate.image.picture import Picture, scaled
+from glassplate.image.picture import Picture, reduced
 
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> Corners:
@@ -85,10 +85,10 @@ def rectify(picture: Picture, corners: Corners, size: Size) -> Colour:
     limit = np.array(picture.size)
     start = np.clip(np.floor(corners.min(axis=0)) - 1, 0, limit - 1).astype(int)
     end = np.clip(np.ceil(corners.max(axis=0)) + 1, start + 1, limit).astype(int)
-    (left, top), (right, bottom) = start.tolist(), end.tolist()
     width, height = sides(corners)
-    scale = min(1, max(size[0] / width, size[1] / height))
-    region_size = scaled((right - left, bottom - top), scale)
-    region = picture.region((left, top, right, bottom), region_size)
-    local_corners = (corners - start) * region_size / (end - start)
+    shrinkage = min(width / size[0], height / size[1])
+    region, (left, top, right, bottom) = reduced(
+        picture, (*start.tolist(), *end.tolist()), shrinkage
+    )
+    local_corners = (corners - (left, top)) * region.shape[1::-1] / (right - left, bottom - top)
     return (warp(region, local_corners, size) + 0.5).astype(np.uint8, order="C")

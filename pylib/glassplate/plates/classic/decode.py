@@ -16,7 +16,7 @@ from glassplate.plates.layouts import NEW_ENERGY
 
 LOOK_ALIKES = {"0": "O", "O": "0", "I": "1"}  # the same shape on a plate; only the place tells
 MISCUT = 0.2  # how far a vote for a forbidden character suggests a bad cut, and not a near miss
-RARE = 0.05  # the odds of a driving-school or cross-border plate, before looking
+RARE = {"driving-school": 0.05}  # odds against its kind's usual form, before looking
 BLACK = 0.4  # of the ink's brightness: the most that a black plate's ground has
 COLOURLESS = 12  # levels of blue over red
 BOLDNESS = {"binary": 1.5, "one-hot": 0.7}  # powers of the likelihoods, fitted on held-out plates
@@ -42,7 +42,7 @@ def decode(
     }
 
     def likelihood(form: Form) -> float:
-        prior = 1 if form.name.startswith(kind) else RARE
+        prior = RARE.get(form.name, 1)
         return prior * math.prod(character.confidence for character in spellings[form])
 
     best = max(spellings, key=likelihood)

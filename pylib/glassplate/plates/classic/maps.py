@@ -10,7 +10,7 @@ from glassplate.image.grey import to_grey
 from glassplate.image.picture import Picture, overview
 from glassplate.image.resize import halve
 
-SEARCH_SIDE = 960  # pixels; a plate 1/25 of the picture wide still shows its strokes
+SEARCH_SIDE = 1000  # pixels, roughly; a plate 1/25 of the picture wide still shows its strokes
 DARK = 30  # grey levels added to the brightness, so that noise in shadows does not stand out
 
 
