@@ -89,6 +89,7 @@ def test_a_picture_without_a_plate_says_so_and_marks_the_step_that_lost_it(app, 
     expect(app.page.locator("#read-answer")).to_contain_text("No plate was found")
     expect(app.page.locator("#read-verdict")).to_contain_text("lost the plate at step")
     expect(app.page.locator(".read-lost").first).to_be_attached()
+    expect(app.page.locator("#read-decode")).to_contain_text("No plate got this far")
 
 
 def test_pictures_dropped_faster_than_they_are_read_never_show_anothers_result(app):

@@ -21,6 +21,7 @@ import { t } from "./words.js";
  * @param {boolean} [props.wide] take a whole row
  * @param {boolean} [props.current] the step that is being played
  * @param {boolean} [props.dim] not reached yet
+ * @param {string} [props.blank] why its figure stays empty
  * @param {boolean} [props.busy] its figure is about to be replaced
  * @param {import("preact").ComponentChildren} [props.actions] controls beneath the figure
  * @param {import("preact").ComponentChildren} [props.children]
@@ -67,6 +68,7 @@ export function Step(props) {
       <div class="step-main">
         <div class="step-figure stack" ref={figure}>
           {props.children}
+          {props.blank && <p class="step-blank">{props.blank}</p>}
         </div>
         {props.actions && <div class="step-actions row">{props.actions}</div>}
         {sentence && <p class="step-sentence">{sentence}</p>}

@@ -109,4 +109,5 @@ export interface Turn {
   current: boolean;
   dim: boolean;
   busy: boolean;
+  blank?: string;
 }

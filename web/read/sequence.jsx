@@ -25,8 +25,11 @@ export function useSteps(name, args, subject) {
   return { ...asked, value: fresh ? asked.value : undefined };
 }
 
-/** A player over the steps with these names, and each step's part in it. @param {string[]} names */
-export function useSequence(names, busy = false) {
+/**
+ * A player over the steps with these names, and each step's part in it.
+ * @param {string[]} names @param {boolean} busy @param {string} [last] the step where the way ends
+ */
+export function useSequence(names, busy, last) {
   const player = usePlayer(names.length + 1, { interval: STEP_INTERVAL }); // the last shows all
   const current = names[player.index];
   useEffect(() => reveal(`read-${current}`, "nearest"), [current]);
@@ -40,6 +43,7 @@ export function useSequence(names, busy = false) {
       current: name === current,
       dim: index > player.index,
       busy,
+      blank: last && index > names.indexOf(last) ? t("notReached") : undefined,
     };
   }
   return { player, turn };

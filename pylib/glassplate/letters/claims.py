@@ -33,10 +33,11 @@ def judge(points: Sequence[Point]) -> tuple[Claim, ...]:
     quiet = float(errors[:, np.array(SIGMAS) < QUIET].max())
     means = errors.mean(axis=1).tolist()
     gap = float(np.abs(errors[-1] - errors[-2]).max())
+    fall = means[0] - means[-1]
     return (
         Claim("claim-quiet", quiet < ALMOST_NONE, f"{quiet:.1%}"),
-        Claim("claim-steps", all(a > b for a, b in pairwise(means)), f"{means[0] - means[-1]:.1%}"),
-        Claim("claim-coincide", gap < NEARLY_EQUAL, f"{gap:.1%}"),
+        Claim("claim-steps", all(a > b for a, b in pairwise(means)), f"{100 * fall:.1f}"),
+        Claim("claim-coincide", gap < NEARLY_EQUAL, f"{100 * gap:.1f}"),
         crossing(np.array(bp) - errors[-1]),
     )
 

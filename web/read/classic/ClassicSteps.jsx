@@ -41,7 +41,8 @@ export function ClassicSteps({ plates, chosen }) {
   /** @type {ClassicPlate | undefined} */
   const steps = read.value;
 
-  const { player, turn } = useSequence(NAMES, searched.busy || read.busy);
+  const last = trail && !question ? "straighten" : undefined;
+  const { player, turn } = useSequence(NAMES, searched.busy || read.busy, last);
   const lost = trail?.lost_at ? t(`lost-${trail.lost_at}`) : undefined;
   const plate = steps?.reading.plate;
   const shared = { search, trail, steps };

@@ -27,7 +27,8 @@ export function NeuralSteps({ plates, chosen }) {
   /** @type {NeuralPlate | undefined} */
   const steps = read.value;
 
-  const { player, turn } = useSequence(NAMES, searched.busy || read.busy);
+  const last = trail && !question ? "corners" : undefined;
+  const { player, turn } = useSequence(NAMES, searched.busy || read.busy, last);
   const cause = trail?.lost_at ?? (steps?.plate === null ? "unreadable" : null);
   const lost = cause ? t(`lost-${cause}`) : undefined;
   const shared = { search, trail, steps };
