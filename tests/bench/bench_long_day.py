@@ -1,6 +1,7 @@
 """2,000 photos through one page. Memory may grow by the table's rows, and by nothing else."""
 
 import subprocess
+from time import sleep
 
 from tests.browser.app import DELIVER
 
@@ -51,7 +52,11 @@ def run(bench):
 
 def resident_megabytes(browser):
     """Decoded pictures are in neither heap, and show only here. Each is some megabytes."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    devtools = browser.new_browser_cdp_session()
+    # Chromium keeps hundreds of megabytes of shown pictures, for as long as memory is plentiful.
+    devtools.send("Memory.simulatePressureNotification", {"level": "critical"})
+    sleep(2)
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
     ids = ",".join(str(process["id"]) for process in processes)
     kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", ids]).split()
     return sum(map(int, kilobytes)) / 1000
