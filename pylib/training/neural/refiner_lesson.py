@@ -90,4 +90,4 @@ def losses(network: nn.Sequential, batch: list[tuple[Floats, int, Corners]]) -> 
     }
 
 
-LESSON = Lesson("refiner", models.refiner, example, losses, steps=14_000, fresh=20, echoes=3)
+LESSON = Lesson("refiner", models.refiner, example, losses, steps=45_000, fresh=20, echoes=3)

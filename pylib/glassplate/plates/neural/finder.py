@@ -13,6 +13,10 @@ from glassplate.plates.neural.geometry import FINDER_CELL, FINDER_REACH
 # The network knows plates 11 to 105 pixels wide. At these longer sides, that is every plate
 # from 1/25 of the picture to all of it.
 PYRAMID = (320, 88)
+# Few plates are cooler than this, and most false guesses are. A small plate shows the finder
+# no characters, so less is asked of it.
+FAINT_SMALL, FAINT_LARGE = 0.35, 0.5
+SMALL = 0.1  # of the picture's longer side
 WHOLE_WIDTH = 80  # pixels; a wider guess may be part of a plate that is too large for its level
 MIN_HEAT = 0.2  # generous, since the refiner turns a false guess away cheaply
 
@@ -21,6 +25,7 @@ MIN_HEAT = 0.2  # generous, since the refiner turns a false guess away cheaply
 class Guess:
     corners: Corners  # in the picture's pixels
     heat: float
+    faint: bool = False
     maybe_partial: bool = False
 
 
@@ -46,9 +51,10 @@ def search(picture: Picture, box: Box, longer_side: int) -> Search:
     peaks = is_peak(heat) & (heat >= MIN_HEAT)
     centres = cell_centres(*heat.shape)[peaks, None]
     corners = centres + FINDER_REACH * output[peaks, 1:].reshape(-1, 4, 2)
-    wide = np.ptp(corners[..., 0], axis=1) > WHOLE_WIDTH
+    heats, widths = heat[peaks], np.ptp(corners[..., 0], axis=1)
+    faint = heats < np.where(widths < SMALL * longer_side, FAINT_SMALL, FAINT_LARGE)
     corners = corners * np.divide(extent, size) + (left, top)
-    guesses = map(Guess, corners, heat[peaks].tolist(), wide.tolist())
+    guesses = map(Guess, corners, heats.tolist(), faint.tolist(), (widths > WHOLE_WIDTH).tolist())
     return Search(box, pixels, heat, tuple(guess for guess in guesses if is_convex(guess.corners)))
 
 

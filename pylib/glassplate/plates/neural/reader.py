@@ -18,7 +18,6 @@ from glassplate.plates.neural.recogniser import Reading, recognise
 from glassplate.plates.neural.refiner import MIN_PLATENESS, Outline, refine
 from glassplate.plates.plate import Plate
 
-FAINT = 0.45  # heat; about one plate in seventy is cooler, and most false guesses are
 MIN_CONFIDENCE, SURE = 0.15, 0.9
 MIN_WIDTH = 26  # pixels; a narrower plate has under three to a character
 PLATE_SHAPES = (1.2, 6.5)  # width over height, for a picture that may be nothing but a plate
@@ -76,7 +75,7 @@ def try_guesses(picture: Picture, guesses: list[Guess], earlier: list[Attempt]) 
     """In order of promise. A plate read for sure ends faint guesses, and those at its place."""
     attempts = list(earlier)
     for guess in sorted(guesses, key=promise, reverse=True):
-        if guess.heat < FAINT and any_sure(attempts):
+        if guess.faint and any_sure(attempts):
             break
         if not any_sure(each for each in attempts if coincide(each.outline.corners, guess.corners)):
             attempts.append(attempt(picture, guess))
@@ -85,7 +84,7 @@ def try_guesses(picture: Picture, guesses: list[Guess], earlier: list[Attempt]) 
 
 def promise(guess: Guess) -> tuple[bool, bool, float]:
     """Whole plates go first, since seven of a green plate's eight characters read for sure."""
-    return guess.heat >= FAINT, not guess.maybe_partial, guess.heat
+    return not guess.faint, not guess.maybe_partial, guess.heat
 
 
 def attempt(picture: Picture, guess: Guess) -> Attempt:
