@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import glassplate
+from glassplate.image.warp import rectangle
 from glassplate.photo import open_picture
 from glassplate.plates.grammar import FORMS, PROVINCES
-from glassplate.plates.neural.reader import read_photo, tiles
+from glassplate.plates.neural.finder import Guess
+from glassplate.plates.neural.reader import read_photo, tiles, try_guesses
 from tests.samples import TRUTH, sample, text_of
 from training import fonts
 from training.samples.flat import flat_plate, random_text
@@ -70,6 +72,16 @@ def test_every_form_is_read_alone_and_its_kind_told_on_a_car(form):
 
 
 @needs_fonts
+@pytest.mark.parametrize(
+    ("text", "form", "right"), [("鲁NRY14TK", "green-large", 630), ("鲁NRY14T", "blue", 740)]
+)
+def test_a_guess_at_part_of_a_large_plate_gives_all_of_it_and_no_more(text, form, right):
+    picture = open_picture(ImageOps.expand(flat_plate(text, form), 300, "firebrick"))
+    part = Guess(rectangle(325, 302, right, 446), heat=0.7, maybe_partial=True)
+    assert [each.text for each in try_guesses(picture, [part], [])] == [text]
+
+
+@needs_fonts
 def test_all_provinces_are_known():
     plates = [f"{province}A2B468" for province in PROVINCES]
     assert [texts(flat_plate(text)) for text in plates] == [[text] for text in plates]
@@ -101,7 +113,8 @@ def test_noise_holds_no_plate(shape):
 
 
 def test_a_doubtful_plate_gets_more_looks_than_a_clear_one():
-    clear, doubtful = (read_photo(open_picture(sample(name))) for name in ("green", "blurred"))
+    smeared = scene("blurred").filter(ImageFilter.GaussianBlur(2))
+    clear, doubtful = (read_photo(open_picture(photo)) for photo in (scene("green"), smeared))
     assert len(clear.attempts[0].reading.looks) == 1
     assert len(doubtful.attempts[0].reading.looks) > 1
     assert doubtful.attempts[0].confidence < clear.attempts[0].confidence

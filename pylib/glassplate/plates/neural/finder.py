@@ -53,8 +53,9 @@ def search(picture: Picture, box: Box, longer_side: int) -> Search:
     corners = centres + FINDER_REACH * output[peaks, 1:].reshape(-1, 4, 2)
     heats, widths = heat[peaks], np.ptp(corners[..., 0], axis=1)
     faint = heats < np.where(widths < SMALL * longer_side, FAINT_SMALL, FAINT_LARGE)
+    partial = (widths > WHOLE_WIDTH) & (longer_side > PYRAMID[-1])
     corners = corners * np.divide(extent, size) + (left, top)
-    guesses = map(Guess, corners, heats.tolist(), faint.tolist(), (widths > WHOLE_WIDTH).tolist())
+    guesses = map(Guess, corners, heats.tolist(), faint.tolist(), partial.tolist())
     return Search(box, pixels, heat, tuple(guess for guess in guesses if is_convex(guess.corners)))
 
 

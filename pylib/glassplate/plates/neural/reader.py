@@ -10,7 +10,7 @@ import numpy as np
 
 from glassplate.arrays import Box, Corners, Size
 from glassplate.image.picture import Picture
-from glassplate.image.warp import contains, rectangle, sides
+from glassplate.image.warp import contains, rectangle, sides, within
 from glassplate.plates.neural.calibration import lines
 from glassplate.plates.neural.convnet import shipped
 from glassplate.plates.neural.finder import PYRAMID, Guess, Search, search
@@ -36,6 +36,10 @@ class Attempt:
     @property
     def confidence(self) -> float:
         return self.reading.plate.confidence if self.reading and self.reading.plate else 0
+
+    @property
+    def text(self) -> str:
+        return self.reading.plate.text if self.reading and self.reading.plate else ""
 
 
 @dataclass(frozen=True)
@@ -78,12 +82,13 @@ def try_guesses(picture: Picture, guesses: list[Guess], earlier: list[Attempt]) 
         if guess.faint and any_sure(attempts):
             break
         if not any_sure(each for each in attempts if coincide(each.outline.corners, guess.corners)):
-            attempts.append(attempt(picture, guess))
+            tried = attempt(picture, guess)
+            attempts.append(completed(picture, tried) if guess.maybe_partial else tried)
     return attempts
 
 
 def promise(guess: Guess) -> tuple[bool, bool, float]:
-    """Whole plates go first, since seven of a green plate's eight characters read for sure."""
+    """Clear guesses before faint ones, whole plates before parts, and then the hottest."""
     return not guess.faint, not guess.maybe_partial, guess.heat
 
 
@@ -92,6 +97,15 @@ def attempt(picture: Picture, guess: Guess) -> Attempt:
     if outline.plateness < MIN_PLATENESS:
         return Attempt(guess, outline, None, "not-a-plate")
     return read_outline(picture, guess, outline)
+
+
+def completed(picture: Picture, first: Attempt) -> Attempt:
+    """Seven of a green plate's eight characters read as a plate too, so look for an eighth."""
+    if len(first.text) != 7:
+        return first
+    wider = within(first.outline.corners, 0, 0, 8 / 7, 1)
+    second = attempt(picture, replace(first.guess, corners=wider))
+    return second if len(second.text) == 8 and any_sure([second]) else first
 
 
 def read_outline(picture: Picture, guess: Guess, outline: Outline) -> Attempt:
