@@ -57,7 +57,7 @@ class Photo:
             # The mean of each four pixels, rounded down as a canvas does it.
             halved = image.transform(size, Image.Transform.EXTENT, part, Image.Resampling.BILINEAR)
             return np.asarray(halved)
-        return np.asarray(image.resize(size, SMOOTHING, part, reducing_gap=2))
+        return np.asarray(image.resize(size, SMOOTHING, part, reducing_gap=1))
 
 
 def open_picture(source: Source) -> Picture:

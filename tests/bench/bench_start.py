@@ -5,7 +5,7 @@ from statistics import median
 from tests.bench import baselines
 from tests.browser.app import BUILT
 
-ROUNDS = 5
+ROUNDS = 11  # single starts differ by a fifth
 SETTLE = 1200  # milliseconds in which a new window gets over its own start
 READY = "async () => { await (window.glassplate ?? window).ready; return performance.now() }"
 # A frame's callbacks run before it is painted, and a timer set in one runs after.

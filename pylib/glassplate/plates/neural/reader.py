@@ -18,7 +18,7 @@ from glassplate.plates.neural.recogniser import Reading, recognise
 from glassplate.plates.neural.refiner import MIN_PLATENESS, Outline, refine
 from glassplate.plates.plate import Plate
 
-MIN_CONFIDENCE, SURE = 0.15, 0.9
+MIN_CONFIDENCE, SURE = 0.3, 0.9
 MIN_WIDTH = 26  # pixels; a narrower plate has under three to a character
 PLATE_SHAPES = (1.2, 6.5)  # width over height, for a picture that may be nothing but a plate
 ONE_ROW_SHAPE = 2.2  # and from here on, too long for two rows or an ordinary photo
