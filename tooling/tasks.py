@@ -7,8 +7,8 @@ from tooling.programs import chromium, node, run
 
 
 def with_browser(page: Path, module: str, arguments: list[str], path: str = "") -> None:
-    command = (PYTHON, "-X", "utf8", "-m", module, *arguments)
-    run(*command, GLASSPLATE_PAGE=str(page), CHROMIUM=chromium(), PYTHONPATH=path)
+    options = ["-X", "utf8", "-m", module, *arguments]
+    run(PYTHON, *options, GLASSPLATE_PAGE=str(page), CHROMIUM=chromium(), PYTHONPATH=path)
 
 
 def test(page: Path, arguments: list[str]) -> None:

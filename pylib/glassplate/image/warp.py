@@ -65,18 +65,20 @@ def sample(image: NDArray[np.generic], x: Floats, y: Floats) -> Floats:
     height, width = image.shape[:2]
     x, y = np.clip(x - 0.5, 0, width - 1), np.clip(y - 0.5, 0, height - 1)
     left, top = x.astype(np.intp), y.astype(np.intp)
-    right, bottom = np.minimum(left + 1, width - 1), np.minimum(top + 1, height - 1)
-    planes = image.reshape(height * width, -1).T  # channels first: long rows are quick in numpy
+    across, down = np.subtract(x, left, dtype=np.float32), np.subtract(y, top, dtype=np.float32)
+    # Channels first, since numpy is quick along long rows.
+    planes = image.reshape(height * width, -1).T.astype(np.float32, order="C")
+    places = top * width + left
 
-    def at(row: NDArray[np.intp], column: NDArray[np.intp]) -> Floats:
-        return planes.take(row * width + column, axis=1).astype(np.float32)
+    def at(step: int) -> Floats:
+        """The pixels so many places on. One beyond the edge is any other, with a share of 0."""
+        return planes.take(places + step, axis=1, mode="clip")
 
     def blend(near: Floats, far: Floats, share: Floats) -> Floats:
         return near + (far - near) * share
 
-    across, down = (x - left).astype(np.float32), (y - top).astype(np.float32)
-    upper = blend(at(top, left), at(top, right), across)
-    lower = blend(at(bottom, left), at(bottom, right), across)
+    upper = blend(at(0), at(1), across)
+    lower = blend(at(width), at(width + 1), across)
     return np.moveaxis(blend(upper, lower, down), 0, -1).reshape(x.shape + image.shape[2:])
 
 

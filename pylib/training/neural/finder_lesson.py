@@ -14,14 +14,16 @@ from glassplate.plates.neural.geometry import FINDER_CELL, FINDER_REACH
 from training.neural import models, subjects
 from training.neural.archive import backdrops, photos
 from training.neural.camera import photographed, relit
+from training.neural.faces import plate_face
 from training.neural.fit import Lesson, as_batch
-from training.neural.numbers import pick, pick_weighted
-from training.neural.planes import Pixels, log_uniform, overlay, posed
+from training.neural.numbers import pick, pick_weighted, plate_number
+from training.neural.planes import Pixels, log_uniform, overlay, part_of, posed
 from training.neural.subjects import Subject
 
 CANVAS = (192, 128)
 CELLS = (CANVAS[1] // FINDER_CELL[1], CANVAS[0] // FINDER_CELL[0])
 PLATE_WIDTHS = (11, 105)  # pixels; wider plates are left to the pyramid's next level
+STACKED_SHARE = 0.12
 SHARES = {"scene": 40, "crop": 10, "synthetic": 28, "sign": 15, "none": 25}
 
 
@@ -77,6 +79,19 @@ def overlaps(a: Corners, b: Corners) -> bool:
     return bool(np.all((a.min(axis=0) < b.max(axis=0)) & (b.min(axis=0) < a.max(axis=0))))
 
 
+def stacked(rng: Generator, canvas: Pixels, first: Corners, others: list[Corners]) -> list[Corners]:
+    """A second plate just above or below the first, as on a cross-border car, if there is room."""
+    shift = pick(rng, [-1, 1]) * rng.uniform(1.03, 1.35)
+    corners = part_of(first, (0, shift, 1, shift + 1))
+    centre = corners.mean(axis=0)
+    if (centre < 0).any() or (centre > CANVAS).any() or any(overlaps(corners, o) for o in others):
+        return []
+    form = subjects.FORM_NAMED[pick(rng, ["blue", "yellow", "black", "cross-border"])]
+    face = plate_face(rng, form, plate_number(rng, form), varied=True)
+    canvas[:] = overlay(canvas, face.seen(corners, CANVAS, cv2.BORDER_CONSTANT))
+    return [corners]
+
+
 def collage(rng: Generator) -> tuple[Pixels, list[Corners]]:
     canvas = background(rng)
     plates: list[Corners] = []
@@ -91,6 +106,8 @@ def collage(rng: Generator) -> tuple[Pixels, list[Corners]]:
             box = np.array([corners.min(axis=0) - margins[0], corners.max(axis=0) + margins[1]])
             if not any(overlaps(box, plate) for plate in plates):
                 paste(rng, canvas, subject, corners, box)
+                if subject.rows == 1 and rng.random() < STACKED_SHARE:
+                    plates += stacked(rng, canvas, corners, plates)
                 plates += [corners] if subject.rows else []
                 break
     canvas = relit(rng, canvas) if rng.random() < 0.55 else canvas
@@ -134,4 +151,4 @@ def losses(network: nn.Sequential, batch: list[tuple[Pixels, Floats, int]]) -> d
     }
 
 
-LESSON = Lesson("finder", models.finder, example, losses, steps=60_000, fresh=8, echoes=3)
+LESSON = Lesson("finder", models.finder, example, losses, steps=73_000, fresh=8, echoes=3)

@@ -15,7 +15,7 @@ from glassplate.plates.neural.geometry import FINDER_CELL, FINDER_REACH
 PYRAMID = (320, 88)
 # Few plates are cooler than this, and most false guesses are. A small plate shows the finder
 # no characters, so less is asked of it.
-FAINT_SMALL, FAINT_LARGE = 0.35, 0.5
+FAINT_SMALL, FAINT_LARGE = 0.4, 0.5
 SMALL = 0.1  # of the picture's longer side
 WHOLE_WIDTH = 80  # pixels; a wider guess may be part of a plate that is too large for its level
 MIN_HEAT = 0.2  # generous, since the refiner turns a false guess away cheaply
