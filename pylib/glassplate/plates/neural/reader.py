@@ -34,12 +34,16 @@ class Attempt:
     rejected: Literal["not-a-plate", "unreadable", "duplicate"] | None
 
     @property
+    def plate(self) -> Plate | None:
+        return self.reading.plate if self.reading else None
+
+    @property
     def confidence(self) -> float:
-        return self.reading.plate.confidence if self.reading and self.reading.plate else 0
+        return self.plate.confidence if self.plate else 0
 
     @property
     def text(self) -> str:
-        return self.reading.plate.text if self.reading and self.reading.plate else ""
+        return self.plate.text if self.plate else ""
 
 
 @dataclass(frozen=True)
@@ -70,8 +74,7 @@ def read_photo(picture: Picture, thorough: bool = False) -> PhotoReading:
     guesses = [guess for box in boxes for guess in search(picture, box, PYRAMID[0]).guesses]
     attempts = without_duplicates(try_guesses(picture, guesses, attempts))
 
-    readings = [each.reading for each in attempts if each.reading and not each.rejected]
-    plates = tuple(reading.plate for reading in readings if reading.plate)
+    plates = tuple(each.plate for each in attempts if each.plate and not each.rejected)
     return PhotoReading(searches, tuple(attempts), plates, tiled=bool(boxes))
 
 
