@@ -50,6 +50,13 @@ LATIN_TRAINING = (
     *family("fonts-urw-base35", "C059-Roman.otf URWGothic-Book.otf URWBookman-Demi.otf"),
     *family("fonts-urw-base35", "NimbusMonoPS-Regular.otf NimbusSansNarrow-Bold.otf"),
 )
+# Slanted, heavy and written letters, for shop fronts and slogans.
+DISPLAY_TRAINING = (
+    *family("fonts-urw-base35", "Z003-MediumItalic.otf P052-BoldItalic.otf C059-Bold.otf"),
+    *family("fonts-urw-base35", "NimbusSans-BoldItalic.otf NimbusSans-Bold.otf URWGothic-Demi.otf"),
+    *family("fonts-open-sans", "OpenSans-ExtraBoldItalic.ttf OpenSans-CondBold.ttf"),
+    *family("fonts-roadgeek", "RG2014EM.ttf"),
+)
 LATIN_HELD_OUT = (
     *SIGN_HELD_OUT,
     *family("fonts-crosextra-carlito", "Carlito-Regular.ttf Carlito-Bold.ttf"),
@@ -70,7 +77,7 @@ CHINESE_HELD_OUT = (
     *family("fonts-lxgw-wenkai", "LXGWWenKai-Regular.ttf"),
 )
 
-ALL = (*LATIN_TRAINING, *LATIN_HELD_OUT, *CHINESE_TRAINING, *CHINESE_HELD_OUT)
+ALL = (*LATIN_TRAINING, *DISPLAY_TRAINING, *LATIN_HELD_OUT, *CHINESE_TRAINING, *CHINESE_HELD_OUT)
 
 
 @cache

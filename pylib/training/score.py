@@ -11,13 +11,20 @@ import numpy as np
 
 import glassplate
 from glassplate.image.overlap import overlap
-from glassplate.plates.plate import Plate
+from glassplate.plates.grammar import TWINS
+from glassplate.plates.plate import TRUSTED, Plate, agrees
 from glassplate.plates.readers import READERS
 from training.data import Labelled, labelled
 
-CHECK_SETS = ("check/street", "check/parking", "check/provinces")
+CHINESE_SETS = ("check/street", "check/parking", "check/provinces")
+LATIN_SETS = ("check/latin-eu", "check/latin-us", "check/latin-br")
+CHECK_SETS = (*CHINESE_SETS, *LATIN_SETS, "check/no-plates")
 SAME_PLACE = 0.2  # overlap; loose, since some labels' corners are approximate
-CONFIDENT = 0.9
+
+
+def without_twins(text: str) -> str:
+    """Many typefaces have one shape for O and 0, and for I and 1, so each pair scores as one."""
+    return text.translate(str.maketrans({letter: digit for digit, letter in TWINS.items()}))
 
 
 @dataclass(frozen=True)
@@ -29,13 +36,20 @@ class Outcome:
     answer: Plate | None
 
     @property
+    def texts(self) -> tuple[str, str]:
+        """As read, and as labelled."""
+        return without_twins(self.answer.text if self.answer else ""), without_twins(
+            self.label or ""
+        )
+
+    @property
     def exact(self) -> bool:
-        return self.answer is not None and self.answer.text == self.label
+        return self.answer is not None and str.__eq__(*self.texts)
 
     @property
     def characters_right(self) -> int:
         """Place by place, so a missed plate has none."""
-        return sum(map(str.__eq__, self.label or "", self.answer.text if self.answer else ""))
+        return sum(map(str.__eq__, *self.texts))
 
 
 @dataclass(frozen=True)
@@ -47,15 +61,17 @@ class Score:
     answers: int
     strays: int  # answers at no labelled plate
     confident: int  # answers at labelled plates
-    confident_wrong: int
+    confident_wrong: int  # in a character that was read, or in their number
+    with_chinese: int  # pictures with a Chinese character in any answer
 
     def __str__(self) -> str:
         return (
-            f"{self.exact} of {self.plates} plates ({self.exact / self.plates:.1%}), "
-            f"{self.characters_right / self.characters:.1%} of characters; "
+            f"{self.exact} of {self.plates} plates ({self.exact / max(self.plates, 1):.1%}), "
+            f"{self.characters_right / max(self.characters, 1):.1%} of characters; "
             f"{self.strays} of {self.answers} answers match no label; "
-            f"{self.confident} of the others have confidence ≥ {CONFIDENT}, "
-            f"{self.confident_wrong} of them wrong"
+            f"{self.confident} of the others have confidence ≥ {TRUSTED}, "
+            f"{self.confident_wrong} of them wrong; "
+            f"{self.with_chinese} pictures give a Chinese character"
         )
 
 
@@ -70,7 +86,7 @@ def pair(labels: list[Labelled], answers: Sequence[Plate]) -> list[Outcome]:
     """Give each label the surest answer at its place. Without corners, that is the picture."""
     unused = sorted(answers, key=lambda plate: -plate.confidence)
     paired = []
-    for label in labels:
+    for label in (label for label in labels if label.text):
         answer = next((plate for plate in unused if lies_on(plate, label)), None)
         unused = [plate for plate in unused if plate is not answer]
         paired.append(Outcome(label.path, label.text, answer))
@@ -86,7 +102,7 @@ def lies_on(plate: Plate, label: Labelled) -> bool:
 def tally(results: list[Outcome]) -> Score:
     labels = [one.label for one in results if one.label]
     confident = [
-        one for one in results if one.label and one.answer and one.answer.confidence >= CONFIDENT
+        one for one in results if one.label and one.answer and one.answer.confidence >= TRUSTED
     ]
     return Score(
         plates=len(labels),
@@ -96,7 +112,8 @@ def tally(results: list[Outcome]) -> Score:
         answers=sum(one.answer is not None for one in results),
         strays=len(results) - len(labels),
         confident=len(confident),
-        confident_wrong=sum(not one.exact for one in confident),
+        confident_wrong=sum(not agrees(*one.texts) for one in confident),
+        with_chinese=len({one.path for one in results if not one.texts[0].isascii()}),
     )
 
 

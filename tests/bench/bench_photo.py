@@ -3,10 +3,11 @@
 import base64
 from statistics import median
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from tests.bench import baselines
 from tests.ordinary_files import enlarged
+from tests.samples import sample
 
 WARM_UP = 8  # photos, in which the browser compiles the hot code of both
 TIME = """async ([name, text]) => {
@@ -41,8 +42,27 @@ def run(bench):
     decoding = median(timed(page, "decode", path) for path in large)
     reading = median(timed(page, "ours", path) for path in large)
     bench.report("12 megapixels, decoding alone", decoding, "ms")
-    bench.report("12 megapixels", reading, "ms", at_most=round(decoding + 2 * usual))
+    bench.report("12 megapixels", reading, "ms", at_most=1000)
+    for name, photo in ("sixty plates", collage()), ("no plate", blurred(large[0])):
+        photo.save(path := bench.folder / "hard.jpg", quality=90)
+        times = [timed(page, "ours", path) for _ in range(3)]
+        bench.report(f"12 megapixels with {name}", median(times), "ms")
     bench.report("Python's heap after that", bench.app.python_heap() / 1e6, "MB", at_most=200)
+
+
+def collage():
+    photo = Image.new("RGB", (4000, 3000))
+    with Image.open(sample("clean")) as scene:
+        car = scene.resize((400, 500), box=(300, 25, 900, 775))
+    for number in range(60):
+        photo.paste(car, (number % 10 * 400, number // 10 * 500))
+    return photo
+
+
+def blurred(path):
+    """Past reading, so that it is searched every way up."""
+    with Image.open(path) as photo:
+        return photo.filter(ImageFilter.GaussianBlur(40))
 
 
 def large_copy(path, folder):

@@ -19,14 +19,17 @@ def clean():
 
 @pytest.fixture(scope="module")
 def steps(clean):
-    return classic_steps.plate(clean, TRUTH["clean"][text_of("clean")], None, "binary")
+    return classic_steps.plate(clean, TRUTH["clean"][text_of("clean")], "comb", None, "binary")
 
 
 def test_each_trail_leads_to_what_the_textbook_reader_itself_read_of_that_plate():
     picture = open_picture(sample("several"))
     own = read_photo(picture, shipped_classifier()).plates[::-1]
     trails = classic_steps.search(picture, list(own), "binary").trails
-    again = [classic_steps.plate(picture, t.corners, None, "binary").reading.plate for t in trails]
+    again = [
+        classic_steps.plate(picture, t.corners, t.knife, None, "binary").reading.plate
+        for t in trails
+    ]
     assert len(own) == 3
     assert again == list(own)
 
@@ -60,8 +63,15 @@ def test_the_characters_places_run_from_left_to_right_within_the_plate(steps):
     assert ((top < y) & (y < bottom)).all()
 
 
-def test_a_path_spells_one_character_for_each_run_between_blanks():
-    assert neural_steps.spans_of([0, 5, 5, 0, 5, 7, 0]) == [(1, 3), (4, 5), (5, 6)]
+@pytest.mark.parametrize("name", ["european", "american"])
+def test_the_steps_cut_a_latin_plate_by_its_ink_from_either_reader_s_corners(name):
+    picture = open_picture(sample(name))
+    [answer] = reading.read(picture)
+    [trail] = classic_steps.search(picture, [answer], "binary").trails
+    assert trail.knife == "blanks"
+    for corners, knife in (trail.corners, trail.knife), (np.array(answer.corners), None):
+        steps = classic_steps.plate(picture, corners, knife, None, "binary")
+        assert steps.reading.plate.text == answer.text
 
 
 def test_the_path_of_two_rows_spells_the_answer_and_starts_in_the_upper_row():
@@ -69,7 +79,7 @@ def test_the_path_of_two_rows_spells_the_answer_and_starts_in_the_upper_row():
     [answer] = reading.read(picture)
     [trail] = neural_steps.search(picture, [answer], thorough=False).trails
     steps = neural_steps.plate(picture, trail.corners, trail.rows)
-    assert steps.plate == answer
+    assert (steps.plate.text, steps.plate.corners) == (answer.text, answer.corners)
     assert "".join(steps.path[start] for start, _ in steps.spans) == answer.text
     assert set(steps.path) <= set(steps.symbols)
     upper = np.mean(steps.places, axis=1)[:, 1] < trail.corners[:, 1].mean()
@@ -88,6 +98,6 @@ def test_a_picture_without_a_plate_has_a_step_that_lost_it_and_no_traceback(shap
 def test_crossed_corners_are_refused_by_both_readers(clean):
     crossed = TRUTH["clean"][text_of("clean")][[1, 0, 2, 3]]
     with pytest.raises(Problem, match="corners"):
-        classic_steps.plate(clean, crossed, None, "binary")
+        classic_steps.plate(clean, crossed, None, None, "binary")
     with pytest.raises(Problem, match="corners"):
         neural_steps.plate(clean, crossed, 1)

@@ -55,6 +55,43 @@ def test_a_picture_can_be_pasted_or_picked_and_a_sample_chosen(app):
     expect(app.page.locator("#read-photo")).to_contain_text("our own drawing, from open fonts")
 
 
+@pytest.mark.parametrize("name", ["european", "american"])
+def test_a_latin_plate_is_drawn_as_one_and_goes_through_the_textbook_steps(app, name):
+    app.visit("read", sample=name)
+    assert text_on(app, ANSWER) == text_on(app, STEPS_READING) == text_of(name)
+    expect(app.page.locator(ANSWER)).to_have_attribute("data-kind", "latin")
+    expect(app.page.locator(f"{ANSWER} i")).to_have_count(0)
+    expect(app.page.locator("#read-segment")).to_contain_text("blank columns")
+    expect(app.page.locator("#read-grids canvas")).to_have_count(7)
+
+
+def test_corners_around_nothing_to_cut_end_the_steps_there(app):
+    app.visit("read", sample="european", corners="500_100_700_100_700_140_500_140")
+    expect(app.page.locator("#read-grids")).to_contain_text("No plate got this far")
+    assert text_on(app, ANSWER) == text_of("european")
+
+
+def test_a_plate_with_a_hidden_character_is_doubtful_alone_and_in_a_batch(open_app):
+    app = open_app()
+    photo = Image.open(sample("green")).convert("RGB")
+    photo.paste("#5a5046", (631, 510, 653, 561))
+    covered = ("covered.png", saved(photo, "PNG"))
+    app.visit("read")
+    app.drop(covered)
+    expect(app.page.locator(ANSWER)).to_have_attribute("data-text", "沪AD68?52")
+    expect(app.page.locator("#read-answer")).to_contain_text("Doubtful: 1 unread")
+    app.drop(covered, sample("clean"))
+    expect(app.page.locator("#read-batch")).to_contain_text("Only the doubtful (1)")
+
+
+def test_an_untagged_photo_on_its_side_is_read_and_its_heat_map_turned(app):
+    turned = Image.open(sample("european")).rotate(90, expand=True)
+    app.visit("read", method="neural")
+    app.drop(("side.png", saved(turned, "PNG")))
+    expect(app.page.locator("#read-heat")).to_contain_text("the finder turned it")
+    assert text_on(app, ANSWER) == text_on(app, STEPS_READING) == text_of("european")
+
+
 def test_each_of_several_plates_has_its_own_steps(app):
     app.visit("read", sample="several")
     for text in TRUTH["several"]:
@@ -114,7 +151,7 @@ def test_the_users_own_network_gives_the_answer_until_it_is_put_away(app):
     try:
         expect(app.page.locator("#read-answer")).to_contain_text("Your network")
         assert text_on(app, ANSWER) == text_on(app, STEPS_READING)
-        assert re.fullmatch(r"\?\w{6}", text_on(app, ANSWER)), "it knows no province"
+        assert re.fullmatch(r"\?.{6}", text_on(app, ANSWER)), "it knows no province"
         expect(app.page.locator("#read-network")).to_contain_text("128 inputs")
         assert app.read(sample("clean"))["plates"][0]["text"] == text_of("clean")
     finally:

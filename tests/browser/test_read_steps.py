@@ -128,7 +128,7 @@ def test_blur_defeats_the_cuts_and_not_the_neural_reader(app):
     assert "".join(app.page.locator("#read-collapse b").all_inner_texts()) == text_of("blurred")
     expect(app.page.locator("#read-heat .read-heat").first).to_be_attached()
     expect(app.page.locator("#read-features canvas")).to_have_count(12)
-    expect(app.page.locator("#read-columns td.taken")).to_have_count(20)
+    expect(app.page.locator("#read-columns td.taken")).to_have_count(40)
     app.page.get_by_role("dialog").press("Escape")
 
 

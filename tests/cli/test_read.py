@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from glassplate.cli import main
+from glassplate.cli.spreadsheet import inert
 from tests.samples import sample
 
 CLEAN, GREEN = "鄂A72145", "沪AD68052"
@@ -105,6 +106,11 @@ def test_csv_accounts_for_every_file_and_holds_no_formula(photos, capsys):
         ("blank.png", "", False),
         ("broken.jpg", "", True),
     ]
+
+
+def test_csv_keeps_a_plate_number_from_becoming_a_number_or_a_date():
+    texts = ["00256", "12E345", "MAR12", "AB123", "123456"]
+    assert [*map(inert, texts)] == ["'00256", "'12E345", "'MAR12", "AB123", "123456"]
 
 
 @pytest.mark.parametrize("words", [["more", "--csv"], ["--csv", "more"], ["--csv", "-", "more"]])

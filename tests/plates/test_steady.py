@@ -1,5 +1,5 @@
 from glassplate.plates.plate import Plate
-from glassplate.plates.steady import MEMORY, PATIENCE, follow, steadied
+from glassplate.plates.steady import MEMORY, PATIENCE, follow, steadied, vote
 
 
 def seen(text, confidence=0.9, x=0):
@@ -49,3 +49,8 @@ def test_the_next_car_in_the_same_place_takes_over_and_memory_stays_bounded():
     frames = [[seen("京A12345")]] * 100 + [[seen("沪B67890")]] * (MEMORY // 2 + 1)
     assert texts(*frames) == ["沪B67890"]
     assert len(watch(*frames)[0].sightings) == MEMORY
+
+
+def test_frames_with_an_unknown_character_vote_for_the_whole_text():
+    plate = vote([seen("京A12?45"), seen("京A12?45"), seen("京A12345", 0.8)])
+    assert (plate.text, plate.confidence) == ("京A12345", 0.8)

@@ -3,7 +3,7 @@ import pytest
 
 import glassplate
 from glassplate.image.overlap import overlap
-from glassplate.plates.grammar import FORMS, is_legal
+from glassplate.plates.grammar import FORMS
 from tests.samples import FOLDER, TRUTH, sample
 from training import fonts
 from training.samples.flat import flat_plate, random_text
@@ -17,10 +17,9 @@ def texts(name, reader):
     return {plate.text for plate in glassplate.read(sample(name), reader=reader)}
 
 
-def test_the_samples_are_small_and_their_plates_legal():
+def test_the_samples_are_small():
     assert {path.stem for path in FOLDER.glob("*.webp")} == TRUTH.keys()
     assert sum(sample(name).stat().st_size for name in TRUTH) <= 350_000
-    assert all(is_legal(text) for plates in TRUTH.values() for text in plates)
 
 
 @pytest.mark.parametrize("name", TRUTH)

@@ -16,3 +16,10 @@ test("text is never a formula, and a negative number is still a number", () => {
     "\uFEFF'=1+1,'+1,'-1,'@A1,' =1,-1\r\n",
   );
 });
+
+test("a plate number is never taken for a number or a date", () => {
+  assert.equal(
+    csv([["00256", "12E345", "MAR12", "AB123", "123456"]]),
+    "\uFEFF'00256,'12E345,'MAR12,AB123,123456\r\n",
+  );
+});

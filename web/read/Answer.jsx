@@ -4,7 +4,16 @@ import { Undo2 } from "lucide-preact";
 import { Badge, Button, Message, Panel, percent, python, Segmented } from "../kit/index.js";
 import { networkInUse } from "../train/network-in-use.js";
 import { PlateFace } from "./PlateFace.jsx";
-import { cameraIsOn, link, litAmong, opening, photoIsMissing, SURE, UNTOUCHED } from "./state.js";
+import {
+  cameraIsOn,
+  isDoubtful,
+  link,
+  litAmong,
+  opening,
+  photoIsMissing,
+  UNTOUCHED,
+  unreadIn,
+} from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Plate} from "./results.js" */
@@ -56,10 +65,10 @@ function Confidence({ plate }) {
   const lit = litAmong(plate.text.length);
   return (
     <>
-      <Sureness confidence={plate.confidence} />
+      <Sureness plate={plate} />
       <span>{t(`kind-${plate.kind}`)}</span>
       <span class="numeric">
-        {t("characterConfidence", {
+        {t(plate.text[lit] === "?" ? "characterUnknown" : "characterConfidence", {
           sign: plate.text[lit],
           share: share(plate.character_confidences[lit]),
         })}
@@ -72,12 +81,16 @@ function Confidence({ plate }) {
 export const share = (confidence) =>
   percent(Math.min(0.999, Math.floor(confidence * 1000) / 1000), 1);
 
-/** @param {{confidence: number}} props */
-export const Sureness = ({ confidence }) => (
-  <Badge tone={confidence >= SURE ? "good" : "warn"}>
-    {t(confidence >= SURE ? "confident" : "doubtful", { share: share(confidence) })}
-  </Badge>
-);
+/** @param {{plate: Plate}} props */
+export function Sureness({ plate }) {
+  const details = { share: share(plate.confidence), count: unreadIn(plate) };
+  const doubt = details.count ? "incomplete" : "doubtful";
+  return isDoubtful(plate) ? (
+    <Badge tone="warn">{t(doubt, details)}</Badge>
+  ) : (
+    <Badge tone="good">{t("confident", details)}</Badge>
+  );
+}
 
 /** @param {{name: string}} props */
 const OwnNetwork = ({ name }) => (

@@ -5,19 +5,20 @@ import { t } from "./words.js";
 
 /**
  * @param {object} props
- * @param {Pick<import("./results.js").Plate, "text" | "kind" | "rows">} props.plate
+ * @param {import("./results.js").Plate} props.plate
+ * @param {boolean} [props.inOneRow] however many it has
  * @param {boolean} [props.pointable] whether each character is a button that lights it everywhere
  * @param {string} [props.against] another text; the characters that differ from it are marked
  */
-export function PlateFace({ plate, pointable, against }) {
+export function PlateFace({ plate, inOneRow, pointable, against }) {
   const signs = [...plate.text];
-  const beforeDot = plate.kind === "white" ? 1 : 2;
   const lit = pointable ? litAmong(signs.length) : -1;
   const faces = signs.map((sign, place) => {
     const differs = against !== undefined && against[place] !== sign;
     const face = {
       class: "read-sign",
       "data-wide": sign > "~" || undefined,
+      "data-unread": sign === "?" || undefined,
       "data-differs": differs || undefined,
       children: <span>{sign}</span>,
     };
@@ -34,14 +35,24 @@ export function PlateFace({ plate, pointable, against }) {
       />
     );
   });
+  const rows = inOneRow ? 1 : plate.rows;
+  const dotAfter = rows === 1 ? plate.head : Math.min(plate.head, 1);
+  const dot = plate.kind !== "latin" && plate.head > 0 && <i />;
+  const isTractor = plate.kind === "green" && plate.rows === 2;
   return (
-    <span class="read-plate" data-kind={plate.kind} data-rows={plate.rows} data-text={plate.text}>
+    <span
+      class="read-plate"
+      data-kind={isTractor ? "tractor" : plate.kind}
+      data-rows={rows}
+      data-text={plate.text}
+      style={{ "--count": signs.length }}
+    >
       <span>
-        {plate.rows === 1 ? faces.slice(0, beforeDot) : faces[0]}
-        <i />
-        {plate.rows === 1 ? null : faces[1]}
+        {faces.slice(0, dotAfter)}
+        {dot}
+        {faces.slice(dotAfter, plate.head)}
       </span>
-      <span>{faces.slice(beforeDot)}</span>
+      <span>{faces.slice(plate.head)}</span>
     </span>
   );
 }

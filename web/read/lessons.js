@@ -42,6 +42,6 @@ export const experiments = () => [
     title: t("tryCoding"),
     text: t("tryCodingText"),
     target: "#read-decode",
-    run: () => showPicture("blurred", { ...TEXTBOOK, character: 2 }),
+    run: () => showPicture("blurred", { ...TEXTBOOK, character: 1 }),
   },
 ];

@@ -8,10 +8,11 @@ export type Box = [left: number, top: number, right: number, bottom: number];
 export interface Plate {
   text: string;
   confidence: number;
-  kind: "blue" | "yellow" | "green" | "white" | "black";
+  kind: "blue" | "yellow" | "green" | "white" | "black" | "latin";
   corners: Point[];
   character_confidences: number[];
   rows: number;
+  head: number;
 }
 
 /** A picture being studied. A sample has no `blob` for its first few milliseconds. */
@@ -29,7 +30,10 @@ export interface Trail<Lost> {
   close_up: { box: Box; pixels: NdArray };
 }
 
-export type ClassicTrail = Trail<"maps" | "candidates" | "straighten" | "segment" | "classify">;
+export interface ClassicTrail
+  extends Trail<"maps" | "candidates" | "straighten" | "segment" | "classify"> {
+  knife: "comb" | "blanks" | null;
+}
 
 export interface ClassicSearch {
   edges: NdArray;
@@ -42,13 +46,15 @@ export interface ClassicSearch {
 export interface Character {
   verdict: { grid: NdArray; activations: NdArray[]; decoded: string; likelihoods: NdArray };
   allowed: string;
+  likeliest: string;
+  share: number;
   text: string;
-  confidence: number;
   corrected: boolean;
 }
 
 export interface Cut {
   straight: NdArray;
+  comb: object | null;
   binary: { light_ink: boolean; threshold: number; raw: NdArray; ink: NdArray };
   segments: { projection: NdArray; cuts: [number, number][]; boxes: Box[] };
 }
@@ -85,7 +91,7 @@ export interface NeuralTrail extends Trail<"find" | "not-a-plate" | "unreadable"
 export interface NeuralSearch {
   scales: { pixels: NdArray; heat: NdArray; guesses: { corners: NdArray; heat: number }[] }[];
   cell: Point;
-  tiled: boolean;
+  quarters: number;
   trails: NeuralTrail[];
 }
 

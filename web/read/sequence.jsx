@@ -61,7 +61,7 @@ export function StepBar({ player, plate, answer }) {
     <div class="read-bar" id="read-bar">
       <Player player={player} label={t("playSteps")} format={place} />
       <div class="read-bar-plate">
-        {plate && <PlateFace plate={{ ...plate, rows: 1 }} pointable against={answer?.text} />}
+        {plate?.text && <PlateFace plate={plate} inOneRow pointable against={answer?.text} />}
       </div>
     </div>
   );

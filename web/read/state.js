@@ -17,11 +17,16 @@ import { networkInUse } from "../train/network-in-use.js";
 import { SAMPLE_NAMES, SAMPLE_SIZE, SAMPLES } from "./samples.js";
 import { t } from "./words.js";
 
-/** @import {Photo, Point} from "./results.js" */
+/** @import {Photo, Plate, Point} from "./results.js" */
 
 export const AUTOMATIC = -1; // in place of a threshold
-export const SURE = 0.9; // a reading with less confidence is flagged as doubtful
+const TRUSTED = 0.9; // the least confidence of a plate that nobody need check
 export const UNTOUCHED = { threshold: AUTOMATIC, corners: "" };
+
+/** @param {Plate} plate */
+export const unreadIn = ({ text }) => text.split("?").length - 1;
+/** @param {Plate} plate */
+export const isDoubtful = (plate) => plate.confidence < TRUSTED || unreadIn(plate) > 0;
 
 export const link = linkState("read", {
   sample: oneOf([...SAMPLE_NAMES, "own"], "clean"),

@@ -13,13 +13,15 @@ from glassplate.characters.classifier import Classifier
 from glassplate.image.picture import Picture
 from glassplate.image.warp import within
 from glassplate.plates.classic import reader
-from glassplate.plates.classic.cutting import CutPlate
+from glassplate.plates.classic.cutting import CutPlate, Knife
 from glassplate.plates.classic.locate import Candidate
-from glassplate.plates.classic.reader import LOST_AT, Attempt, PhotoReading, Reading, Step
+from glassplate.plates.classic.reader import LOST_AT, Attempt, PhotoReading, Step
+from glassplate.plates.classic.reading import Reading
 from glassplate.plates.plate import Plate
 from glassplate.plates.readers import read_plates
 
-TINTS = np.array([[60, 130, 255], [255, 205, 40], [60, 215, 110]], np.float32)  # of the colour maps
+# Of the colour maps. White is drawn dim, since it is everywhere.
+TINTS = np.array([[60, 130, 255], [255, 205, 40], [60, 215, 110], [110, 110, 110]], np.float32)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Trail:
     origin: Literal["own", "answer", "none"]  # whose corners those are
     lost_at: Step | None
     close_up: CloseUp
+    knife: Knife | None  # None where nothing says what sort of plate it is
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,8 @@ def answer(picture: Picture, own: Classifier) -> tuple[Plate, ...]:
 
 def search(picture: Picture, plates: list[Plate], network: Classifier | Scheme) -> Search:
     found = reader.read_photo(picture, classifier_of(network))
-    colours = np.dstack([found.maps.blue, found.maps.yellow, found.maps.green]) @ TINTS
+    maps = found.maps
+    colours = np.dstack([maps.blue, maps.yellow, maps.green, maps.white]) @ TINTS
     trails = [trail_of(picture, plate, found) for plate in plates] or [nearest_miss(picture, found)]
     tinted = np.minimum(colours, 255).astype(np.uint8)
     return Search(found.maps.edges, tinted, found.candidates, found.plates, trails)
@@ -91,14 +95,20 @@ def classifier_of(network: Classifier | Scheme) -> Classifier:
 
 def trail_of(picture: Picture, plate: Plate, found: PhotoReading) -> Trail:
     """This reader's best attempt at the plate. If it never got that far, the answer's corners."""
-    index = first_at(plate, (each.straightened.corners for each in found.attempts))
-    if index is not None and found.attempts[index].reading:
-        corners = found.attempts[index].straightened.corners
-        return Trail(corners, "own", lost_at(found.attempts[index]), close_up(picture, corners))
+    knife: Knife = "blanks" if plate.kind == "latin" else "comb"
+    read = [
+        (each, each.reading.cut.knife)
+        for each in found.attempts
+        if each.reading and (each.reading.cut.knife == knife or not each.rejected)
+    ]
+    index = first_at(plate, (each.corners for each, _ in read))
+    if index is not None:
+        own, knife = read[index]
+        return Trail(own.corners, "own", lost_at(own), close_up(picture, own.corners), knife)
     tried = first_at(plate, (each.candidate.corners for each in found.attempts)) is not None
     corners = np.array(plate.corners)
     lost: Step = "straighten" if tried else "candidates"
-    return Trail(corners, "answer", lost, close_up(picture, corners))
+    return Trail(corners, "answer", lost, close_up(picture, corners), knife)
 
 
 def lost_at(attempt: Attempt) -> Step | None:
@@ -108,14 +118,20 @@ def lost_at(attempt: Attempt) -> Step | None:
 def nearest_miss(picture: Picture, found: PhotoReading) -> Trail:
     reading = found.attempts[0].reading if found.attempts else None
     corners = reading.cut.corners if reading else middle_of(picture.size)
-    return Trail(corners, "own" if reading else "none", found.lost_at, close_up(picture, None))
+    return Trail(
+        corners, "own" if reading else "none", found.lost_at, close_up(picture, None), None
+    )
 
 
 def plate(
-    picture: Picture, corners: Corners, threshold: float | None, network: Classifier | Scheme
+    picture: Picture,
+    corners: Corners,
+    knife: Knife | None,
+    threshold: float | None,
+    network: Classifier | Scheme,
 ) -> PlateSteps:
     classifier = classifier_of(network)
-    reading = reader.read_corners(picture, corners, classifier, threshold)
+    reading = reader.read_corners(picture, corners, classifier, knife, threshold)
     codes = None
     if classifier.coding.scheme == "binary":
         outputs = [character.verdict.activations[-1] for character in reading.characters]

@@ -1,7 +1,6 @@
 """The neural reader's steps, as the page draws them."""
 
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Literal
 
 import numpy as np
@@ -11,8 +10,9 @@ from glassplate.bridge.trail import CloseUp, close_up, first_at, middle_of
 from glassplate.image.picture import Picture
 from glassplate.image.warp import is_convex, sides, within
 from glassplate.plates.neural import finder, reader, recogniser
-from glassplate.plates.neural.ctc import BLANK, SYMBOLS
+from glassplate.plates.neural.ctc import BLANK, spans_of
 from glassplate.plates.neural.geometry import FINDER_CELL, STRIPS
+from glassplate.plates.neural.model import shipped_model
 from glassplate.plates.plate import Plate
 from glassplate.problem import Problem
 
@@ -36,9 +36,9 @@ class Trail:
 
 @dataclass(frozen=True)
 class Search:
-    scales: tuple[finder.Search, ...]
+    scales: tuple[finder.Scan, ...]
     cell: Size  # of the heat maps, in the pixels that the finder saw
-    tiled: bool
+    quarters: int  # by which the finder saw the photo turned
     trails: list[Trail]  # one for each plate of the answer, or the nearest miss if it has none
 
 
@@ -63,10 +63,10 @@ class PlateSteps:
 
 
 def search(picture: Picture, plates: list[Plate], thorough: bool) -> Search:
-    found = reader.read_photo(picture, thorough)
+    found = reader.read_photo(picture, shipped_model(), thorough)
     trails = [trail_of(picture, plate, found.attempts) for plate in plates]
     trails = trails or [nearest_miss(picture, found.attempts)]
-    return Search(found.searches, FINDER_CELL, found.tiled, trails)
+    return Search(found.scans, FINDER_CELL, found.quarters, trails)
 
 
 def trail_of(picture: Picture, plate: Plate, attempts: tuple[reader.Attempt, ...]) -> Trail:
@@ -92,44 +92,39 @@ def own_trail(attempt: reader.Attempt, around: CloseUp) -> Trail:
 
 
 def plate(picture: Picture, corners: Corners, rows: int) -> PlateSteps:
-    """The first look at the plate, and what all the looks made of it."""
+    """The look that spelt the plate, and what all the looks made of it."""
     if not is_convex(corners) or min(sides(corners)) < 1:
         raise Problem("corners-crossed")
-    reading = recogniser.recognise(picture, corners, rows)
-    look = reading.looks[0]
-    path = path_in(look, reading.plate)
+    model = shipped_model()
+    reading = recogniser.recognise(picture, corners, rows, model)
+    look, path = path_in(reading)
     rivals = np.argsort(-look.probabilities.max(axis=0)).tolist()
     shown = list(dict.fromkeys([BLANK, *path, *rivals]))[: max(SYMBOLS_SHOWN, len({*path}) + 1)]
     spans = spans_of(path)
     return PlateSteps(
         strip=look.strip,
         layers=[liveliest(maps) for maps in look.feature_maps],
-        symbols="".join(SYMBOLS[symbol] for symbol in shown),
+        symbols="".join(model.symbols[symbol] for symbol in shown),
         probabilities=look.probabilities.T[shown],
-        path="".join(SYMBOLS[symbol] for symbol in path),
+        path="".join(model.symbols[symbol] for symbol in path),
         spans=spans,
         places=[place_of(corners, rows, *np.divide(span, len(path))) for span in spans],
-        texts=reading.texts[:TEXTS_SHOWN],
+        texts=tuple((rival.text, rival.share) for rival in reading.rivals[:TEXTS_SHOWN]),
         looks=len(reading.looks),
         plate=reading.plate,
     )
 
 
-def path_in(look: recogniser.Look, read: Plate | None) -> list[int]:
-    """The path that spells what was read or, failing that, each column's likeliest symbol."""
-    paths = [each.path for each in look.spellings if read and each.text == read.text]
-    return list(paths[0] if paths else look.probabilities.argmax(axis=1).tolist())
+def path_in(reading: recogniser.Reading) -> tuple[recogniser.Look, tuple[int, ...]]:
+    """The path that spells the best text or, failing that, each column's likeliest symbol."""
+    if reading.rivals:
+        return recogniser.path_of(reading.rivals[0].seen, reading.looks)
+    return reading.looks[0], tuple(reading.looks[0].probabilities.argmax(axis=1).tolist())
 
 
 def liveliest(maps: Floats) -> Layer:
     channels = np.argsort(-maps.std(axis=(0, 1)))[:MAPS_SHOWN]
     return Layer(maps.shape[2], np.moveaxis(maps[..., channels], 2, 0))
-
-
-def spans_of(path: list[int]) -> list[tuple[int, int]]:
-    """The first column of each run of one symbol, and the column after its last."""
-    runs = [(symbol, list(run)) for symbol, run in groupby(range(len(path)), path.__getitem__)]
-    return [(run[0], run[-1] + 1) for symbol, run in runs if symbol != BLANK]
 
 
 def place_of(corners: Corners, rows: int, start: float, end: float) -> Corners:

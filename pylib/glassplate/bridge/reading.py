@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from glassplate.arrays import Size
 from glassplate.image.picture import Picture
-from glassplate.plates.neural import reader
+from glassplate.plates.neural import reader  # noqa: F401 - imported now, for the first photo
+from glassplate.plates.neural.model import shipped_model
 from glassplate.plates.plate import Plate
 from glassplate.plates.readers import read_plates
 from glassplate.plates.steady import Track, follow, steadied
@@ -21,7 +22,7 @@ def warm_up() -> None:
     """The page is ready once the default reader has its weights."""
     gc.freeze()  # the imported modules stay, so no collection need look at them
     gc.enable()
-    reader.load_weights()
+    shipped_model()
 
 
 def size_of(picture: Picture) -> Size:

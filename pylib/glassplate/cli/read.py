@@ -38,7 +38,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--reader", choices=READERS, help=f"which reader to use ({DEFAULT_READER})")
     add("--weights", type=Path, metavar="DIR", help="classic reader: use your own BP network")
     add("--coding", choices=("binary", "one-hot"), help="classic reader: which shipped network")
-    add("--thorough", action="store_true", help="neural reader: always look for small plates too")
+    add(
+        "--thorough",
+        action="store_true",
+        help="neural reader: look for plates of half the usual least size too",
+    )
     add("--csv", action=Csv, nargs="?", metavar="FILE.csv", help="print or save a table of plates")
     add("--overwrite", action="store_true", help="replace FILE.csv if it is already there")
     add("--annotate", type=Path, metavar="DIR", help="save pictures with their plates marked")

@@ -1,6 +1,7 @@
-"""CSV that Excel opens with its Chinese intact, and in which no text becomes a formula."""
+"""CSV that Excel opens with its Chinese intact, and in which text stays text."""
 
 import csv
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -10,11 +11,16 @@ from typing import TypeAlias
 Rows: TypeAlias = Iterable[Iterable[object]]
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# Plate numbers that a spreadsheet would change: 00256 to 256, 12E345 to a power, MAR12 to a date.
+MISTAKEN = re.compile(r"0\d+|\d+E\d+|\d*(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEPT?|OCT|NOV|DEC)\d*")
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel assumes the system's own encoding
 
 
 def inert(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+    at_risk = isinstance(cell, str) and (
+        cell.startswith(FORMULA_STARTS) or MISTAKEN.fullmatch(cell)
+    )
+    return f"'{cell}" if at_risk else cell
 
 
 @contextmanager

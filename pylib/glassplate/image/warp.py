@@ -1,9 +1,11 @@
 """Perspective: from four corners in a picture to an upright rectangle."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
-from glassplate.arrays import Colour, Corners, Floats, Size
+from glassplate.arrays import Colour, Corners, Floats, Ink, Size
 from glassplate.image.picture import Picture, reduced
 
 
@@ -23,19 +25,47 @@ def is_convex(corners: Corners) -> bool:
     return bool(np.all(dx * dy[[1, 2, 3, 0]] > dy * dx[[1, 2, 3, 0]]))
 
 
-def contains(corners: Corners, point: Floats) -> bool:
-    """Whether a point lies inside a convex quadrilateral: to the right of every side."""
-    (dx, dy), (x, y) = (corners[[1, 2, 3, 0]] - corners).T, (point - corners).T
-    return bool(np.all(dx * y > dy * x))
+def contains(corners: Corners, points: Floats) -> Ink:
+    """Whether points (…, 2) lie inside convex quadrilaterals (…, 4, 2): right of every side."""
+    along, to = corners[..., [1, 2, 3, 0], :] - corners, points[..., None, :] - corners
+    return np.asarray((along[..., 0] * to[..., 1] > along[..., 1] * to[..., 0]).all(axis=-1))
+
+
+def coincide(corners: Corners, others: Sequence[Corners] | Floats) -> Ink:
+    """For each of the others, whether it holds this quadrilateral's centre or this holds its."""
+    if not len(others):
+        return np.zeros(0, bool)
+    stack = np.asarray(others)
+    return contains(corners, stack.sum(axis=1) / 4) | contains(stack, corners.sum(axis=0) / 4)
+
+
+def turned_back(points: Floats, quarters: int) -> Floats:
+    """Where points of the unit square were before `np.rot90` turned it by so many quarters."""
+    for _ in range(quarters):
+        points = np.stack([1 - points[..., 1], points[..., 0]], axis=-1)
+    return points
+
+
+def plane_of(corners: Corners) -> Floats:
+    """The 3×3 matrix H with (x, y, 1) ∝ H (u, v, 1) that takes the unit square to the corners."""
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = corners.tolist()
+    skew_x, skew_y = x0 - x1 + x2 - x3, y0 - y1 + y2 - y3  # both 0 for a parallelogram
+    area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)
+    g = (skew_x * (y3 - y2) - skew_y * (x3 - x2)) / area
+    h = (skew_y * (x1 - x2) - skew_x * (y1 - y2)) / area
+    return np.array(
+        [
+            [x1 - x0 + g * x1, x3 - x0 + h * x3, x0],
+            [y1 - y0 + g * y1, y3 - y0 + h * y3, y0],
+            [g, h, 1],
+        ]
+    )
 
 
 def homography(source: Corners, target: Corners) -> Floats:
-    """The 3×3 matrix H with (u, v, 1) ∝ H (x, y, 1) for four points (x, y) and their images."""
-    equations = []
-    for (x, y), (u, v) in zip(source.tolist(), target.tolist(), strict=True):
-        equations.append([x, y, 1, 0, 0, 0, -u * x, -u * y])
-        equations.append([0, 0, 0, x, y, 1, -v * x, -v * y])
-    return np.append(np.linalg.solve(equations, target.ravel()), 1).reshape(3, 3)
+    """The matrix that takes four points to four others, by way of the unit square."""
+    matrix = plane_of(target) @ np.linalg.inv(plane_of(source))
+    return matrix / matrix[2, 2]
 
 
 def project(matrix: Floats, points: Floats) -> Floats:
@@ -46,14 +76,13 @@ def project(matrix: Floats, points: Floats) -> Floats:
 
 def within(corners: Corners, left: float, top: float, right: float, bottom: float) -> Corners:
     """A rectangle in the quadrilateral's own plane, where it runs from 0 to 1 both ways."""
-    plane = homography(rectangle(0, 0, 1, 1), corners)
-    return project(plane, rectangle(left, top, right, bottom))
+    return project(plane_of(corners), rectangle(left, top, right, bottom))
 
 
 def warp(image: NDArray[np.generic], corners: Corners, size: Size) -> Floats:
     """What lies between the corners of a grey or colour image, as a rectangle of `size`."""
     width, height = size
-    matrix = homography(rectangle(0, 0, width, height), corners).astype(np.float32)
+    matrix = (plane_of(corners) / (width, height, 1)).astype(np.float32)
     across = np.arange(width, dtype=np.float32) + 0.5
     down = np.arange(height, dtype=np.float32)[:, None] + 0.5
     x, y, depth = (row[0] * across + (row[1] * down + row[2]) for row in matrix)

@@ -1,1 +1,1 @@
-"""Chinese licence plates: what they look like, and two ways to read them."""
+"""Licence plates: what they look like, and two ways to read them."""

@@ -35,8 +35,9 @@ def read_plates(
     """Every plate in a picture. Only the reader that is used gets imported."""
     if choose_reader(reader, classifier is not None, thorough) == "neural":
         from glassplate.plates.neural import reader as neural
+        from glassplate.plates.neural.model import shipped_model
 
-        return neural.read_photo(picture, thorough).plates
+        return neural.read_photo(picture, shipped_model(), thorough).plates
     from glassplate.plates.classic import reader as classic
 
     return classic.read_photo(picture, classifier or classic.shipped_classifier()).plates

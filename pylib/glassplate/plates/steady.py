@@ -1,13 +1,12 @@
 """One steady answer from the frames of a camera, each of which may misread or miss a plate."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from glassplate.image.warp import sides
-from glassplate.plates.plate import Plate
+from glassplate.plates.plate import Plate, agrees
 
 MEMORY = 9  # sightings that vote; about a second of video
 CONFIRMATIONS = 2  # sightings before a plate is shown, so that a one-frame phantom never is
@@ -52,13 +51,13 @@ def steadied(tracks: Sequence[Track]) -> list[Plate]:
 def vote(sightings: Sequence[Plate]) -> Plate:
     """The text with the most confidence behind it, where the plate was last seen.
 
-    Whole texts vote, since a mixture of their characters might be no legal plate. Frames that
-    disagree lower the confidence.
+    Whole texts vote, since a mixture of their characters might be no plate that was seen. One with
+    a ? votes for every text that it agrees with. Frames that disagree lower the confidence.
     """
-    support: dict[str, float] = defaultdict(float)
-    for plate in sightings:
-        support[plate.text] += plate.confidence
-    text = max(support, key=support.__getitem__)
-    best = max((plate for plate in sightings if plate.text == text), key=lambda p: p.confidence)
-    share = support[text] / (sum(support.values()) or 1)
+
+    def support(plate: Plate) -> float:
+        return sum(other.confidence for other in sightings if agrees(other.text, plate.text))
+
+    best = max(sightings, key=lambda plate: (support(plate), plate.confidence))
+    share = support(best) / (sum(plate.confidence for plate in sightings) or 1)
     return replace(best, confidence=best.confidence * share, corners=sightings[-1].corners)

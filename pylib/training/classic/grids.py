@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from glassplate.arrays import Corners, Ink
+from glassplate.characters.alphabet import DIGITS, UNKNOWN
 from glassplate.features.grid import normalise
 from glassplate.image.components import drop_specks
 from glassplate.image.grey import to_grey
@@ -22,16 +23,19 @@ from glassplate.plates.classic.locate import locate
 from glassplate.plates.classic.maps import make_maps
 from glassplate.plates.classic.reader import LEAST_FIT
 from glassplate.plates.classic.straighten import straighten
-from glassplate.plates.grammar import DIGITS, FORMS, PROVINCES, SERIAL, SERIAL_LETTERS
+from glassplate.plates.grammar import FORMS, PROVINCES, SERIAL, SERIAL_LETTERS
 from training.data import Labelled, labelled
+from training.neural.archive import photos
 from training.neural.camera import photographed, relit
 from training.neural.faces import plate_face
+from training.neural.hiding import hidden
 from training.neural.numbers import pick
+from training.neural.subjects import real_chinese
 
 Sample: TypeAlias = tuple[str, list[Ink]]  # a text and a grid for each of its characters
 
 ALPHABET = DIGITS + SERIAL_LETTERS + PROVINCES + "学港澳"  # no O: one die stamps it and 0
-NOTHING = "?"  # the label of a grid that shows no character
+NOTHING = UNKNOWN  # the label of a grid that shows no character
 PLATE_FOLDERS = ("web-crops", "traffic-crops", "parking-crops", "parking-plates")
 MOST_PER_PROVINCE = 900  # plates of each length; 皖 alone has eleven thousand
 RECUTS_PER_PROVINCE = 450  # a rarer province's plates are spoiled and cut again to reach this
@@ -76,7 +80,8 @@ def real(rng: Generator, plates: list[tuple[Labelled, Corners]]) -> Iterator[Sam
 def cut_roughly(rng: Generator, picture: Picture, corners: Corners) -> CutPlate:
     """With the corners a little off, as the straightening leaves them."""
     height = sides(corners)[1]
-    return cut_plate(picture, corners + rng.normal(0, (0.04 * height, 0.02 * height), (4, 2)))
+    errors = rng.normal(0, (0.04 * height, 0.02 * height), (4, 2))
+    return cut_plate(picture, corners + errors)
 
 
 def synthetic(rng: Generator, count: int) -> Iterator[Sample]:
@@ -86,16 +91,32 @@ def synthetic(rng: Generator, count: int) -> Iterator[Sample]:
         form = pick(rng, [forms[0], *forms])
         pools = [PROVINCES, *(pick(rng, [PROVINCES, SERIAL]) for _ in form.pattern[2:]), ALPHABET]
         text = "".join(pick(rng, pool) for pool in pools)
-        face = plate_face(rng, form, text, varied=True)
+        face = plate_face(rng, form, text, varied=True).sheet
         pixels = relit(rng, np.ascontiguousarray(face.levels[0][..., :3]))
         pixels = photographed(rng, pixels, rng.uniform(0.35, 1.1), blur=1.1)
         cut = cut_roughly(rng, open_picture(pixels), face.corners)
-        if cut.comb.layout == form.layout and cut.comb.fit > LEAST_FIT:
+        if cut.comb and cut.comb.layout == form.layout and cut.comb.fit > LEAST_FIT:
             grids = grids_of(cut)
             for place, (start, end) in enumerate(cut.segments.cuts):
                 if text[place] in PROVINCES:  # with all its pieces, as in first place
                     grids[place] = normalise(cut.binary.ink[:, start:end])
             yield text, grids
+
+
+def covered(rng: Generator, count: int) -> Iterator[Sample]:
+    """What the comb cuts out where a character is hidden or past the picture's edge."""
+    for _ in range(count):
+        subject = hidden(
+            rng, real_chinese(pick(rng, photos("parking-plates")), is_parking=True), 0.1
+        )
+        cut = cut_roughly(rng, open_picture(subject.scene.levels[0]), subject.scene.corners)
+        if len(cut.segments.inks) == len(subject.text):
+            grids = [
+                grid
+                for grid, sign in zip(grids_of(cut), subject.text, strict=True)
+                if sign == NOTHING
+            ]
+            yield NOTHING * len(grids), grids
 
 
 def single_characters() -> Iterator[Sample]:

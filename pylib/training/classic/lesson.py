@@ -8,14 +8,16 @@ from numpy.random import Generator
 
 from glassplate.arrays import Floats, Ink, Integers
 from glassplate.bp.coding import Coding
+from glassplate.bp.network import Network
 from glassplate.bp.training import Descent, random_network, train
 from glassplate.characters.classifier import Classifier, classify_grids
 from glassplate.features.grid import GRID
 from training.classic.grids import ALPHABET, NOTHING, Sample
 
-MOST_PER_CLASS = 3500  # grids; A and 8 would otherwise drown the rest
+MOST_PER_CLASS = 5500  # grids; A and 8 would otherwise drown the rest
 STEPS = {"binary": 0.12, "one-hot": 0.05}  # 68 outputs push harder, and can kill hidden units
 BATCH = 128
+SENTRY_UNITS = 96
 WARPS = 2000  # drawn once, and shared among the batches
 FLIPPED = 0.005  # the share of cells that noise turns over
 
@@ -52,6 +54,22 @@ def teach(
     for epoch in train(network, inputs, targets[labels], descent, rng, distortion(rng)):
         print(f"{coding.scheme}: epoch {epoch.number}, error {epoch.error:.4f}")
     return Classifier(epoch.network, ALPHABET, coding)
+
+
+def teach_sentry(rng: Generator, sights: Floats, is_character: Ink) -> Network:
+    network = random_network((sights.shape[1], SENTRY_UNITS, 1), rng, "positive-linear")
+    descent = Descent(
+        step=0.05, momentum=0.9, epochs=20, batch=BATCH, loss="cross-entropy", anneal=True
+    )
+    grain = rng.normal(0, 0.1, (WARPS + BATCH, sights.shape[1])).astype(np.float32)
+    targets = is_character[:, None].astype(np.float32)
+
+    def grainy(x: Floats) -> Floats:
+        return x + grain[rng.integers(WARPS) :][: len(x)]
+
+    for epoch in train(network, sights, targets, descent, rng, grainy):
+        print(f"sentry: epoch {epoch.number}, error {epoch.error:.4f}")
+    return epoch.network
 
 
 def balanced(rng: Generator, labels: Integers) -> Integers:

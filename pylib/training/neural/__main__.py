@@ -1,4 +1,4 @@
-"""Train the neural reader, going on from the last checkpoint, and put it into weights/."""
+"""Train the neural reader on from the last checkpoint or weights/, and put it into weights/."""
 
 import argparse
 import shutil
@@ -7,12 +7,13 @@ import cv2
 import numpy as np
 import torch
 
+from glassplate import weights
+from glassplate.plates.neural.model import VERSION, load_model
 from training.data import ROOT
 from training.neural import finder_lesson, recogniser_lesson, refiner_lesson
-from training.neural.calibrate import calibration
+from training.neural.calibrate import UNCALIBRATED, calibration
 from training.neural.fit import RUNS, fit
 
-# The refiner comes first, since it finds the corners of the crops that the others learn from.
 LESSONS = {
     module.LESSON.name: module.LESSON
     for module in (refiner_lesson, finder_lesson, recogniser_lesson)
@@ -31,16 +32,16 @@ def copy_shipped() -> None:
 def ship() -> None:
     for name in LESSONS:
         shutil.copy(RUNS / f"neural-{name}.npz", ROOT / "weights")
-    np.savez(ROOT / "weights" / "neural-calibration.npz", allow_pickle=False, **calibration())
+    file = ROOT / "weights" / "neural-calibration.npz"
+    np.savez(file, allow_pickle=False, version=VERSION, **UNCALIBRATED._asdict())
+    np.savez(file, allow_pickle=False, version=VERSION, **calibration(load_model(weights.arrays)))
 
 
 parser = argparse.ArgumentParser(prog="python -m training.neural", description=__doc__)
 parser.add_argument("--only", nargs="+", choices=STAGES, default=STAGES, help="default: all")
-parser.add_argument("--from-shipped", action="store_true", help="start from weights/, not afresh")
 parser.add_argument("--seed", type=int, default=0, help="another one draws other examples")
 options = parser.parse_args()
-if options.from_shipped:
-    copy_shipped()
+copy_shipped()
 cv2.setNumThreads(1)  # two stages side by side use two cores better than one stage on both
 torch.set_num_threads(1)
 for stage in options.only:

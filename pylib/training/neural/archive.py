@@ -1,25 +1,31 @@
 """The real training pictures, decoded once into files that map into memory."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
+from pathlib import Path
 
 import cv2
 import numpy as np
 
 from glassplate.arrays import Corners
-from glassplate.image.warp import rectangle
+from glassplate.image.warp import rectangle, sides
 from training.data import Labelled, labelled
 from training.neural.fit import RUNS
 from training.neural.planes import Pixels, Sheet, halved, part_of
 
 BACKDROP_EVERY = 2  # every other scene is kept without its plate too
+NEAR = 45  # pixels; a car with a narrower plate is too blurred to carry a sharp one
 
 
 @dataclass(frozen=True)
 class Photo:
     sheet: Sheet
     text: str
+    path: Path
+    outlined: bool  # whether the corners are the plate's own, and no mere box around it
+    rows: int = 1
 
 
 def stored(
@@ -46,31 +52,48 @@ def stored(
         pyramid = tuple(images[index * levels : (index + 1) * levels])
         height, width = pyramid[0].shape[:2]
         corners = rectangle(0, 0, width, height) if row.corners is None else row.corners
-        photos.append(Photo(Sheet(pyramid, corners), row.text))
+        photos.append(Photo(Sheet(pyramid, corners), row.text, row.path, row.corners is not None))
     return photos
 
 
 def slice_of(folder: str, held_out: bool) -> list[Labelled]:
-    return [row for row in labelled(f"train/{folder}") if row.held_out == held_out]
+    """A picture with any plate that is held out is held out whole."""
+    rows = labelled(f"train/{folder}")
+    kept_back = {row.path for row in rows if row.held_out}
+    return [row for row in rows if (row.path in kept_back) == held_out]
 
 
 @cache
 def photos(folder: str) -> list[Photo]:
-    levels = 3 if folder == "parking-scenes" else 1
+    levels = 3 if folder.endswith("scenes") else 1
     return stored(folder, slice_of(folder, held_out=False), Labelled.pixels, levels)
 
 
 @cache
 def backdrops(held_out: bool = False) -> list[Photo]:
-    """Scenes whose plate is painted out. The corners say where it was."""
-    rows = slice_of("parking-scenes", held_out)[::BACKDROP_EVERY]
-    return stored("backdrops-held-out" if held_out else "backdrops", rows, without_plate, 3)
+    """Scenes whose plates are painted out. The corners say where one was."""
+    rows = slice_of("parking-scenes", held_out)[::BACKDROP_EVERY] + slice_of(
+        "latin-scenes", held_out
+    )
+    plates = defaultdict(list)
+    for row in rows:
+        plates[row.path].append(row.corners)
+    return stored(
+        "backdrops-held-out" if held_out else "backdrops",
+        list({row.path: row for row in rows}.values()),
+        lambda row: reduce(without_plate, plates[row.path], row.pixels()),
+        levels=3,
+    )
 
 
-def without_plate(row: Labelled) -> Pixels:
+@cache
+def cars(held_out: bool = False) -> list[Photo]:
+    return [each for each in backdrops(held_out) if sides(each.sheet.corners)[0] >= NEAR]
+
+
+def without_plate(scene: Pixels, corners: Corners | None) -> Pixels:
     """Cover the plate with the bodywork above it."""
-    assert row.corners is not None
-    scene, corners = row.pixels(), row.corners
+    assert corners is not None
     size = scene.shape[1], scene.shape[0]
     above = Sheet((scene,), part_of(corners, (0, -1.9, 1, -0.9))).seen(corners, size)
     cover = cv2.blur(filled(part_of(corners, (-0.14, -0.4, 1.14, 1.4)), scene), (7, 7))

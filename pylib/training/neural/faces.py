@@ -1,17 +1,22 @@
-"""Synthetic plates and signs, flat on, as RGBA sheets."""
+"""Synthetic Chinese plates, flat on, and the paint, dirt and holders that all plates have."""
 
+from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
+from glassplate.arrays import Floats
+from glassplate.characters.alphabet import UNKNOWN
 from glassplate.image.warp import rectangle
 from glassplate.plates.grammar import Form
+from glassplate.plates.layouts import Layout
 from training.neural.camera import clouds
 from training.neural.lettering import lettering, line_of
-from training.neural.numbers import pick, sign_text
-from training.neural.planes import Pixels, Sheet, log_uniform
+from training.neural.numbers import STRANGERS, pick, sign_text
+from training.neural.planes import Pixels, Sheet
 
 PAPERS = {  # as cameras see them, in sun and shade
     "blue": [(10, 45, 160), (15, 105, 225), (45, 65, 135), (40, 150, 240), (5, 25, 110)],
@@ -19,9 +24,23 @@ PAPERS = {  # as cameras see them, in sun and shade
     "green": [(70, 205, 125), (110, 200, 130), (60, 175, 135), (130, 225, 160)],
     "white": [(235, 235, 235), (200, 205, 215), (225, 220, 200)],
     "black": [(15, 15, 18), (45, 45, 52)],
+    "tractor": [(15, 95, 60), (25, 125, 90), (20, 70, 55), (45, 140, 110)],
 }
 LIGHT_INK, DARK_INK, RED_INK = (235, 238, 242), (22, 22, 24), (205, 35, 35)
 MARGIN = 14  # pixels around the plate, for its holder
+
+
+class Face(NamedTuple):
+    sheet: Sheet  # RGBA
+    text: str
+    cells: Floats | None  # each character's box, where the plate runs from 0 to 1
+    rows: int
+
+
+@cache
+def cells_of(layout: Layout) -> Floats:
+    boxes = [(x, y, x + width, y + height) for x, y, width, height in layout.cells]
+    return np.divide(boxes, layout.size * 2)
 
 
 def near(rng: Generator, colour: tuple[int, ...], spread: float = 12) -> list[float]:
@@ -40,23 +59,38 @@ def painted(paper: Pixels, paint: Pixels, mask: Pixels) -> Pixels:
     return cv2.blendLinear(paint, paper, cover, 1 - cover)
 
 
-def plate_face(rng: Generator, form: Form, text: str, varied: bool) -> Sheet:
+def plate_face(rng: Generator, form: Form, text: str, varied: bool) -> Face:
     mask = lettering(rng, text, form.layout, varied)
     add_rim_and_dot(rng, mask, form)
     mask = worn(rng, mask)
-    ink = flat(near(rng, LIGHT_INK if form.kind in ("blue", "black") else DARK_INK), mask)
-    if form.kind == "white":
-        ink[:, -round(0.15 * mask.shape[1]) : -4] = near(rng, RED_INK)
+    is_light = form.kind in ("blue", "black") or form.name == "tractor"
+    ink = flat(near(rng, LIGHT_INK if is_light else DARK_INK), mask)
+    cells = cells_of(form.layout)
+    for place in red_places(rng, form):
+        left, _, right, _ = (cells[place] * mask.shape[1]).astype(int)
+        ink[:, left - 2 : right + 2] = near(rng, RED_INK)
     face = painted(paper_of(rng, form, mask), ink, mask)
     add_rivets(rng, face, form.layout.rows)
-    if rng.random() < 0.35:
-        dirt = clouds(rng, mask, pick(rng, [4, 10, 30])) * rng.uniform(0.2, 0.75)
-        face = painted(face, flat(near(rng, (115, 105, 90), 25), mask), dirt)
-    return in_holder(rng, face)
+    spelt = "".join(UNKNOWN if mark in STRANGERS else mark for mark in text)
+    return Face(in_holder(rng, soiled(rng, face)), spelt, cells, form.layout.rows)
+
+
+def red_places(rng: Generator, form: Form) -> list[int]:
+    if form.name == "military":
+        return pick(rng, [[0], [0, 1], []])
+    return {"police": [6], "embassy-2014": [0], "consulate-2014": [6]}.get(form.name, [])
+
+
+def soiled(rng: Generator, face: Pixels) -> Pixels:
+    if rng.random() > 0.35:
+        return face
+    dirt = clouds(rng, face, pick(rng, [4, 10, 30])) * rng.uniform(0.2, 0.75)
+    return painted(face, flat(near(rng, (115, 105, 90), 25), face), dirt)
 
 
 def paper_of(rng: Generator, form: Form, like: Pixels) -> Pixels:
-    colour = near(rng, pick(rng, PAPERS[form.kind]), 4 if form.kind in ("black", "white") else 12)
+    colours = PAPERS.get(form.name) or PAPERS[form.kind]
+    colour = near(rng, pick(rng, colours), 4 if form.kind in ("black", "white") else 12)
     paper = flat(colour, like)
     if form.name == "green-car":
         fade = np.array([[near(rng, (230, 238, 230), 8)], [colour], [colour]], np.uint8)
@@ -75,7 +109,9 @@ def add_rim_and_dot(rng: Generator, mask: Pixels, form: Form) -> None:
     left, right = max(pairwise(form.layout.cells), key=lambda pair: pair[1].x - pair[0].x)
     scale = width / form.layout.size[0]
     x, y = (left.x + left.width + right.x) / 2 * scale, (left.y + left.height / 2) * scale
-    radius, strength = (8, 110) if form.kind == "green" else (int(rng.integers(2, 4)), 255)
+    radius, strength = (
+        (8, 110) if form.layout.name == "new-energy" else (int(rng.integers(2, 4)), 255)
+    )
     if rng.random() < 0.92:
         cv2.circle(mask, (round(x), round(y)), radius, (strength,), -1)
 
@@ -90,10 +126,10 @@ def worn(rng: Generator, mask: Pixels) -> Pixels:
     return mask
 
 
-def add_rivets(rng: Generator, face: Pixels, rows: int) -> None:
+def add_rivets(rng: Generator, face: Pixels, rows: int, largest: int = 6) -> None:
     height, width = face.shape[:2]
     colour = near(rng, (pick(rng, [40, 130, 200, 240]),) * 3)
-    radius = int(rng.integers(2, 7))
+    radius = int(rng.integers(2, largest + 1))
     across = rng.normal(0.25 if rows == 1 else 0.16, 0.015)
     for x in (across, 1 - across):
         for y in (6, height - 7):
@@ -101,16 +137,17 @@ def add_rivets(rng: Generator, face: Pixels, rows: int) -> None:
                 cv2.circle(face, (round(x * width), y), radius, colour, -1)
 
 
-def in_holder(rng: Generator, face: Pixels) -> Sheet:
-    """A frame around the plate, at times with the dealer's name on it."""
+def in_holder(rng: Generator, face: Pixels, overlap: int = 0) -> Sheet:
+    """A frame, at times with the dealer's name on it, that hides `overlap` pixels of the plate."""
     height, width = face.shape[:2]
     shade = pick(rng, [15, 30, 60, 150, 200, 235])
     frame = near(rng, (shade,) * 3, 8)
     sheet = cv2.copyMakeBorder(face, *(MARGIN,) * 4, cv2.BORDER_CONSTANT, value=frame)
-    side = pick(rng, [0, 0, 1, 2, 4, 6])
+    sheet[: MARGIN + overlap] = sheet[MARGIN + height - overlap :] = frame
+    side = 5 if overlap else pick(rng, [0, 0, 1, 2, 4, 6])
     top, bottom = (pick(rng, [side, side, MARGIN - 1]) if side else 0 for _ in range(2))
-    for thickness, y in ((top, 2), (bottom, MARGIN + height)):
-        if thickness == MARGIN - 1:
+    for thickness, y in ((top, 2 + overlap), (bottom, MARGIN + height - overlap)):
+        if thickness + overlap >= MARGIN - 1:
             band = sheet[y : y + 12, MARGIN + width // 5 : MARGIN + width * 4 // 5]
             words = cv2.resize(line_of(rng, sign_text(rng)), band.shape[1::-1])
             band[:] = painted(band, flat([255 - shade] * 3, band), words)
@@ -118,21 +155,3 @@ def in_holder(rng: Generator, face: Pixels) -> Sheet:
     cover[MARGIN - top : MARGIN + height + bottom, MARGIN - side : MARGIN + width + side] = 255
     corners = rectangle(MARGIN, MARGIN, MARGIN + width, MARGIN + height)
     return Sheet((cv2.merge([sheet, cover]),), corners)
-
-
-def sign_face(rng: Generator, text: str) -> Sheet:
-    """Text on a board, often of a plate's colour, or stamped straight on the picture."""
-    mask = line_of(rng, text)
-    height, width = mask.shape
-    x, y = round(log_uniform(rng, 4, 60)), round(log_uniform(rng, 2, 40))
-    mask = cv2.copyMakeBorder(mask, y, y, x, x, cv2.BORDER_CONSTANT)
-    colours = [*PAPERS["blue"], *PAPERS["yellow"][:2], *PAPERS["white"], *PAPERS["black"]]
-    paper = near(rng, pick(rng, [*colours, RED_INK, (10, 120, 70)]), 15)
-    ink = near(rng, LIGHT_INK if sum(paper) < 440 else DARK_INK, 25)
-    if rng.random() < 0.45:
-        ink = near(rng, pick(rng, [LIGHT_INK, LIGHT_INK, DARK_INK, RED_INK, (250, 230, 30)]))
-        pixels = cv2.merge([flat(ink, mask), mask])
-    else:
-        board = painted(flat(paper, mask), flat(ink, mask), mask)
-        pixels = cv2.cvtColor(board, cv2.COLOR_RGB2RGBA)
-    return Sheet((pixels,), rectangle(x - 6, y - 3, x + width + 6, y + height + 3))

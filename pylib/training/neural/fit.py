@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from glassplate.arrays import Floats
 from training.data import ROOT
-from training.neural.models import export, restore
+from training.neural.models import LABELS, export, restore
 
 RUNS = ROOT / "runs" / "neural"
 CHECKPOINT_STEPS = 250
@@ -74,7 +74,7 @@ def muon_step(kernels: list[Any], momenta: list[Tensor], step_size: float) -> No
 
 
 def fit(lesson: Lesson, seed: int) -> None:
-    """Train up to the lesson's steps, from the checkpoint or else the export, if there is one."""
+    """Train up to the lesson's steps, from the checkpoint or else the export."""
     torch.manual_seed(seed)
     network = lesson.network()
     kernels = [weight for weight in network[:-1].parameters() if weight.ndim == 4]
@@ -89,7 +89,7 @@ def fit(lesson: Lesson, seed: int) -> None:
         done, momenta, network_state, adam_state = torch.load(checkpoint)
         network.load_state_dict(network_state)
         adam.load_state_dict(adam_state)
-    elif exported.exists():
+    else:
         examples = [example for step in range(1, 9) for example in batch(step)]
         restore(network, dict(np.load(exported)), lambda: lesson.losses(network, examples))
 
@@ -108,7 +108,7 @@ def fit(lesson: Lesson, seed: int) -> None:
             unfinished = checkpoint.with_suffix(".tmp")
             torch.save((step, momenta, network.state_dict(), adam.state_dict()), unfinished)
             unfinished.replace(checkpoint)
-            np.savez(exported, allow_pickle=False, **export(network))
+            np.savez(exported, allow_pickle=False, **export(network), **LABELS.get(lesson.name, {}))
             means = zip(losses, np.mean(history, axis=0), strict=True)
             report = "  ".join(f"{name} {mean:.4f}" for name, mean in means)
             print(f"{lesson.name} {step:6}  {time.process_time():5.0f} s  {report}", flush=True)

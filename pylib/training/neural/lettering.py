@@ -12,14 +12,14 @@ from glassplate.plates.layouts import Cell, Layout
 from training import fonts
 from training.data import labelled
 from training.neural.archive import slice_of
-from training.neural.numbers import pick
+from training.neural.numbers import STRANGERS, pick
 from training.neural.planes import Pixels
 
 PIXELS_PER_MM = 0.5
 SANS_CHINESE = [
     font for font in fonts.CHINESE_TRAINING if "Sans" in font.file or "hei" in font.file
 ]
-OPEN_FONT_SHARE = 0.12  # of plates, and again of provinces
+OPEN_FONT_SHARE = 0.12  # of plates, and half as many again of provinces
 REAL_CUT_SHARE = 0.1  # of provinces: makers' dies differ, and dirt and rivets come with them
 
 
@@ -83,13 +83,17 @@ def lettering(rng: Generator, text: str, layout: Layout, varied: bool) -> Pixels
         left, top, width, height = (round(length * scale) for length in cell)
         left, width = left + int(rng.integers(-1, 2)), width + int(rng.integers(-1, 2))
         may_differ = varied and character in PROVINCES
-        if uses_open_fonts or (may_differ and rng.random() < OPEN_FONT_SHARE):
+        if (
+            uses_open_fonts
+            or character in STRANGERS
+            or (may_differ and rng.random() < 1.5 * OPEN_FONT_SHARE)
+        ):
             glyph = in_font(character, latin if character.isascii() else chinese, (width, height))
         elif may_differ and rng.random() < REAL_CUT_SHARE:
             glyph = cv2.resize(pick(rng, real_cuts()[character]), (width, height))
         else:
             glyph = in_typeface(character, series_of(layout, cell), (width, height))
-        if may_differ and rng.random() < 0.5:
+        if (may_differ or character in STRANGERS) and rng.random() < 0.5:
             glyph = bent(rng, glyph)
         ink[top : top + height, left : left + width] = glyph
     return ink
@@ -109,5 +113,6 @@ def typed(character: str, font: fonts.Font) -> Pixels:
 
 def line_of(rng: Generator, text: str) -> Pixels:
     """Ordinary typesetting, as on a sign."""
-    latin, chinese = pick(rng, fonts.LATIN_TRAINING), pick(rng, fonts.CHINESE_TRAINING)
+    chinese = pick(rng, fonts.CHINESE_TRAINING)
+    latin = pick(rng, fonts.LATIN_TRAINING + fonts.DISPLAY_TRAINING + (chinese,) * 8)
     return np.hstack([typed(mark, latin if mark.isascii() else chinese) for mark in text])

@@ -9,10 +9,11 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from glassplate.plates.grammar import KINDS
-from glassplate.plates.neural.ctc import SYMBOLS
+from glassplate.characters.alphabet import UNKNOWN
+from glassplate.plates.grammar import ALPHABET, KINDS
+from glassplate.plates.neural.model import VERSION
 
-FORMAT_VERSION = 1
+SYMBOLS = "·" + ALPHABET + UNKNOWN  # the blank comes first
 KERNEL_LENGTH = 2  # a kernel before a normalisation may have any; this suits the step size
 Pair = int | tuple[int, int]
 
@@ -39,17 +40,17 @@ class Block(nn.Module):
         return torch.relu_(sums + maps if self.residual else sums)
 
 
-def head(inputs: int, outputs: int, first_bias: float = 0) -> nn.Conv2d:
-    """A last layer that starts by saying nothing, except how common its first output is."""
-    layer = nn.Conv2d(inputs, outputs, 1)
-    biases = torch.zeros(outputs)
-    biases[0] = first_bias
+def head(inputs: int, outputs: int, first_bias: float = 0, answers: int = 1) -> nn.Conv2d:
+    """A last layer that starts by saying nothing, except how common a first output is."""
+    layer = nn.Conv2d(inputs, answers * outputs, 1)
+    biases = torch.zeros(answers * outputs)
+    biases[::outputs] = first_bias
     layer.load_state_dict({"weight": torch.zeros_like(layer.weight), "bias": biases})
     return layer
 
 
 def finder() -> nn.Sequential:
-    """For each cell: the score for a plate's centre, and the way to its four corners."""
+    """For two cells at each place: the score for a centre, and the way to four corners."""
     return nn.Sequential(
         Block(3, 16, kernel=4, stride=4, padding=0),
         Block(16, 24, stride=2),
@@ -57,7 +58,7 @@ def finder() -> nn.Sequential:
         Block(32, 32),
         Block(32, 32, padding=2, dilation=2),
         Block(32, 48, kernel=1, padding=0),
-        head(48, 1 + 8, first_bias=-4),
+        head(48, 1 + 8, first_bias=-4, answers=2),
     )
 
 
@@ -76,7 +77,7 @@ def refiner() -> nn.Sequential:
 
 
 def recogniser() -> nn.Sequential:
-    """For each of 20 columns: scores for the blank, the characters, and the kinds of plate."""
+    """For two columns at each of 20 places: scores for the symbols, the kinds, and no plate."""
     return nn.Sequential(
         Block(3, 16, kernel=4, stride=2),
         Block(16, 40, stride=2),
@@ -86,13 +87,17 @@ def recogniser() -> nn.Sequential:
         Block(80, 80),
         Block(80, 160, kernel=(4, 1), padding=0),
         Block(160, 160, kernel=(1, 3), padding=(0, 1)),
-        head(160, len(SYMBOLS) + len(KINDS), first_bias=3),
+        Block(160, 160, kernel=(1, 3), padding=(0, 3), dilation=(1, 3)),
+        head(160, len(SYMBOLS) + len(KINDS) + 1, first_bias=3, answers=2),
     )
+
+
+LABELS = {"recogniser": {"symbols": np.array(SYMBOLS), "kinds": np.array(KINDS)}}
 
 
 def export(network: nn.Sequential) -> dict[str, NDArray[Any]]:
     """The network as arrays, channels last, with batch normalisation folded in."""
-    arrays = {"version": np.array(FORMAT_VERSION)}
+    arrays = {"version": np.array(VERSION)}
     geometry = []
     for index, module in enumerate(network.eval()):
         residual = isinstance(module, Block) and module.residual

@@ -66,7 +66,7 @@ def overlay(below: Pixels, above: Pixels) -> Pixels:
 def posed(rng: Generator, aspect: float, turn: float, slant: float, keystone: float) -> Corners:
     """The unit square as a plate of this aspect turns. Each amount is a standard deviation."""
     x, y = (UNIT - 0.5).T
-    depth = 1 + np.clip(rng.normal(0, keystone), -0.5, 0.5) * x + rng.normal(0, keystone / 4) * y
+    depth = 1 + np.clip(rng.normal(0, keystone), -0.8, 0.8) * x + rng.normal(0, keystone / 4) * y
     x, y = x * aspect / depth, y / depth
     x = x + np.clip(rng.normal(0, slant), -0.8, 0.8) * y
     angle = np.clip(rng.normal(0, turn), -0.65, 0.65)

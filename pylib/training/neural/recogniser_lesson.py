@@ -1,5 +1,6 @@
 """Teach the recogniser, by CTC: it is told a plate's text, and never where the characters are."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
@@ -7,36 +8,43 @@ import numpy as np
 import torch
 from numpy.random import Generator
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, ctc_loss
+from torch.nn.functional import ctc_loss
 
 from glassplate.arrays import Corners, Floats
 from glassplate.plates.grammar import KINDS
 from glassplate.plates.neural.convnet import standardise
-from glassplate.plates.neural.ctc import SYMBOLS
 from glassplate.plates.neural.geometry import STRIPS
 from training.neural import models, subjects
 from training.neural.archive import Photo, photos
 from training.neural.camera import photographed, relit
 from training.neural.crops import with_corners
 from training.neural.fit import Lesson, as_batch
-from training.neural.numbers import drill, pick, pick_weighted
-from training.neural.planes import Pixels, log_uniform, part_of, posed
+from training.neural.hiding import hidden
+from training.neural.models import SYMBOLS
+from training.neural.numbers import drill, pick, pick_weighted, strange_number
+from training.neural.planes import Pixels, Sheet, log_uniform, part_of, posed
 from training.neural.subjects import Subject
 
 SHARES = {
-    **{"parking-plates": 16, "parking-crops": 7, "traffic-crops": 4, "web-crops": 11},
-    **{"synthetic": 44, "drill": 15, "sign": 2, "none": 1},
+    **{"parking-plates": 11, "parking-crops": 2.5, "traffic-crops": 3.5, "web-crops": 11},
+    **{"chinese": 19, "drill": 8.5, "strange": 0.8, "latin-photo": 19, "latin": 18},
+    **{"sign": 5, "none": 2.2, "turned": 1.5},
 }
-MAX_CUT = 0.06  # of the width, at either end: the margin and the edge of a character
+HIDDEN_SHARES = {
+    "parking-plates": 0.25,
+    "traffic-crops": 0.15,
+    "web-crops": 0.04,
+    "chinese": 0.14,
+    "latin": 0.11,
+}
+SPARE = 0.025  # of the width: what may be cut from a plate's outermost character
 HOPELESS = 10  # nats; a larger loss is mostly an illegible plate or a wrong label, and is damped
-GREY_CAST = 3  # levels between the mean colour's channels; with less, blue passes for black
-UNKNOWN_KIND = -100  # what cross_entropy ignores
 
 
 class Example(NamedTuple):
     strip: Floats
     symbols: list[int]
-    kind: int
+    kinds: list[bool]  # whether it may be each kind, and last whether it is no plate
 
 
 def real_photo(rng: Generator, folder: str) -> Photo:
@@ -49,49 +57,77 @@ def real_photo(rng: Generator, folder: str) -> Photo:
 
 def subject_from(rng: Generator, source: str) -> Subject:
     match source:
-        case "synthetic":
-            return subjects.synthetic_plate(rng)
+        case "chinese":
+            return subjects.synthetic_chinese(rng)
         case "drill":
-            return subjects.synthetic_plate(rng, drill)
+            return subjects.synthetic_chinese(rng, drill)
+        case "strange":
+            return subjects.synthetic_chinese(rng, strange_number)
+        case "latin":
+            return subjects.synthetic_latin(rng)
+        case "latin-photo":
+            return subjects.real_latin(subjects.latin_photo(rng))
         case "sign":
-            return subjects.sign(rng)
+            return replace(subjects.sign(rng), rows=pick(rng, [1, 1, 1, 2]))
         case "none":
-            return subjects.no_plate(rng)
-    return subjects.real_plate(real_photo(rng, source), is_parking=source == "parking-plates")
+            return replace(subjects.no_plate(rng), rows=pick(rng, [1, 1, 2]))
+        case "turned":
+            sources = ["parking-plates", "web-crops", "chinese", "latin", "latin-photo"]
+            return turned(rng, subject_from(rng, pick(rng, sources)))
+    return subjects.real_chinese(real_photo(rng, source), is_parking=source == "parking-plates")
 
 
-def misplaced(rng: Generator, aspect: float, error: float) -> Corners:
+def turned(rng: Generator, subject: Subject) -> Subject:
+    """Upside down or on its side. That is no plate to read, or the photo would not be turned."""
+    quarters = pick(rng, [2, 2, 2, 2, 1, 3])
+    scene, face = (
+        sheet and Sheet(sheet.levels, np.roll(sheet.corners, quarters, axis=0))
+        for sheet in (subject.scene, subject.face)
+    )
+    assert scene
+    return Subject(scene, face, rows=subject.rows if quarters == 2 else pick(rng, [1, 2]))
+
+
+def misplaced(rng: Generator, subject: Subject, error: float) -> Corners:
     """Corners as the refiner might give them."""
-    pose = posed(rng, aspect, 0.028 * error, 0.09 * error, 0.05 * error)
+    pose = posed(rng, subject.aspect, 0.028 * error, 0.09 * error, 0.05 * error)
     scale = np.exp(rng.normal(0, (0.03 * error, 0.07 * error)))
     corners = (pose - 0.5) * scale + 0.5 + rng.normal(0, (0.016 * error, 0.045 * error))
     # Asking for a character that was cut off would teach the network to make one up.
-    corners[[0, 3], 0] -= max(corners[[0, 3], 0].mean() - MAX_CUT, 0)
-    corners[[1, 2], 0] += max(1 - corners[[1, 2], 0].mean() - MAX_CUT, 0)
+    cells = subject.cells
+    left, right = (0.02, 0.98) if cells is None else (cells[:, 0].min(), cells[:, 2].max())
+    corners[[0, 3], 0] -= max(corners[[0, 3], 0].mean() - left - SPARE, 0)
+    corners[[1, 2], 0] += max(right - SPARE - corners[[1, 2], 0].mean(), 0)
     return corners
 
 
 def strip_of(rng: Generator, subject: Subject, is_real: bool) -> Pixels:
     error = pick(rng, [0.6, 1, 1.4] if is_real or subject.rows == 2 else [0.7, 1, 1.4, 2])
-    corners = misplaced(rng, subject.aspect, error)
-    crops = STRIPS[subject.rows or 1]
+    corners = misplaced(rng, subject, error)
+    crops = STRIPS[subject.rows]
     strip = np.hstack([subject.cropped(part_of(corners, part), size) for part, size in crops])
-    if not is_real and subject.rows == 1 and rng.random() < 0.15:
+    if not is_real and subject.rows == 1 and rng.random() < 0.1:
         strip = cut_short(rng, strip)
+    if is_real and subject.kinds == ("latin",) and rng.random() < 0.3:  # another state's colours
+        strip = np.ascontiguousarray(strip[..., rng.permutation(3)])
+        strip = 255 - strip if rng.random() < 0.25 else strip
     if rng.random() < 0.05:
         scribble(rng, strip)
     if rng.random() < (0.15 if is_real else 0.03):
         return strip
     strip = relit(rng, strip)
     if is_real:  # it has been through one camera already
-        return photographed(rng, strip, log_uniform(rng, 0.4, 2), blur=0.8)
+        least = (
+            0.28 if subject.aspect < 2.5 else 0.4
+        )  # an American plate is small, and so is seen coarser
+        return photographed(rng, strip, log_uniform(rng, least, 2), blur=0.8)
     detail = log_uniform(rng, 0.3, 1.6)
     return photographed(rng, strip, detail, blur=0.5 + min(detail, 1))
 
 
 def cut_short(rng: Generator, strip: Pixels) -> Pixels:
     """As where the picture ends inside the plate, and its last pixels are drawn out."""
-    left, right = rng.integers(0, 12, 2)
+    left, right = rng.integers(0, 10, 2)
     top, bottom = rng.integers(0, 7, 2)
     inner = strip[top : strip.shape[0] - bottom, left : strip.shape[1] - right]
     return np.pad(inner, ((top, bottom), (left, right), (0, 0)), mode="edge")
@@ -105,27 +141,31 @@ def scribble(rng: Generator, strip: Pixels) -> None:
 
 
 def example(rng: Generator) -> Example:
-    subject = subject_from(rng, pick_weighted(rng, SHARES))
-    strip = strip_of(rng, subject, is_real=subject.face is None)
-    looks_black = subject.kind == "blue" and np.ptp(strip.mean(axis=(0, 1))) < GREY_CAST
-    kind = KINDS.index(subject.kind) if subject.kind and not looks_black else UNKNOWN_KIND
-    symbols = [SYMBOLS.index(mark) for mark in subject.text.replace("O", "0")]
-    return Example(standardise(strip), symbols, kind)
+    source = pick_weighted(rng, SHARES)
+    subject = subject_from(rng, source)
+    is_real = subject.face is None
+    if subject.cells is not None and rng.random() < HIDDEN_SHARES.get(source, 0):
+        subject = hidden(rng, subject, margin=0.1)
+    strip = strip_of(rng, subject, is_real)
+    kinds, text = subject.kinds, subject.text
+    if kinds != ("latin",):
+        text = text.replace("O", "0")  # one die stamps both
+    symbols = [SYMBOLS.index(mark) for mark in text]
+    return Example(standardise(strip), symbols, [*(kind in kinds for kind in KINDS), not kinds])
 
 
 def losses(network: nn.Sequential, batch: list[Example]) -> dict[str, Tensor]:
     strips, texts, kinds = zip(*batch, strict=True)
-    output = network(as_batch(list(strips)))[:, :, 0]
-    columns = output[:, : -len(KINDS)].log_softmax(dim=1).permute(2, 0, 1)
+    output = network(as_batch(list(strips))).permute(0, 2, 3, 1)
+    output = output.reshape(len(batch), -1, len(SYMBOLS) + len(KINDS) + 1)
+    columns = output[..., : len(SYMBOLS)].log_softmax(dim=2).transpose(0, 1)
     symbols = torch.tensor([symbol for text in texts for symbol in text])
     lengths = torch.full([len(batch)], len(columns)), torch.tensor([*map(len, texts)])
     misreading = ctc_loss(columns, symbols, *lengths, reduction="none", zero_infinity=True)
-    misreading = HOPELESS * torch.log1p(misreading / HOPELESS)
-    kind_scores = output[:, -len(KINDS) :].mean(dim=2)
-    return {
-        "text": misreading.mean(),
-        "kind": 0.3 * cross_entropy(kind_scores, torch.tensor(kinds)),
-    }
+    misreading = HOPELESS * torch.log1p(misreading / HOPELESS) * (lengths[1] > 0)
+    kind_scores = output[..., len(SYMBOLS) :].mean(dim=1).log_softmax(dim=1)
+    possible = kind_scores.masked_fill(~torch.tensor(kinds), -1e4).logsumexp(dim=1)
+    return {"text": misreading.mean(), "kind": -0.6 * possible.mean()}
 
 
-LESSON = Lesson("recogniser", models.recogniser, example, losses, steps=48_000, fresh=28, echoes=2)
+LESSON = Lesson("recogniser", models.recogniser, example, losses, steps=44_000, fresh=28, echoes=2)

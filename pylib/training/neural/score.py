@@ -1,42 +1,30 @@
 """What the check sets do not show of the neural reader: `python -m training.neural.score`."""
 
 import numpy as np
-from PIL import Image
 
 import glassplate
-from glassplate.photo import Source
+from glassplate.characters.alphabet import UNKNOWN
 from glassplate.plates.grammar import FORMS, Form
+from glassplate.plates.plate import agrees
 from training.data import labelled
+from training.neural.latin import STYLES
 from training.neural.scenes import rendered
-from training.score import CHECK_SETS, outcomes
+from training.score import CHECK_SETS, outcomes, without_twins
 
 SCENES_A_FORM = 100
-TURN = 25  # degrees
 CONFIDENCE_BANDS = (0, 0.5, 0.9, 0.99, 1)
 
 
-def share_read(form: Form, count: int = SCENES_A_FORM) -> float:
+def share_read(form: Form | str, count: int = SCENES_A_FORM) -> float:
     """Of rendered scenes, the share whose plate is read exactly."""
     scenes = rendered(form, count, seed=1)
-    return sum(text in texts_in(pixels) for pixels, text in scenes) / count
-
-
-def texts_in(picture: Source) -> set[str]:
-    return {plate.text for plate in glassplate.read(picture)}
-
-
-def share_kept_when_turned(every: int = 1) -> list[float]:
-    """Of the right readings in check/street, the share left after a turn to each side."""
-    rows = labelled("check/street")
-    labels = {row.text for row in rows}
-    upright, kept = 0, np.zeros(2)
-    for path in sorted({row.path for row in rows})[::every]:
-        with Image.open(path) as photo:
-            right = texts_in(photo) & labels
-            turned = [photo.rotate(by, Image.Resampling.BILINEAR, True) for by in (TURN, -TURN)]
-        upright += len(right)
-        kept += [len(right & texts_in(each)) for each in turned]
-    return list((kept / upright).tolist())
+    return (
+        sum(
+            without_twins(text) in {without_twins(plate.text) for plate in glassplate.read(pixels)}
+            for pixels, text in scenes
+        )
+        / count
+    )
 
 
 def print_calibration(name: str, observed: list[tuple[float, bool]]) -> None:
@@ -53,16 +41,16 @@ def print_calibration(name: str, observed: list[tuple[float, bool]]) -> None:
 def main() -> None:
     for form in FORMS:
         print(f"{form.name}: {share_read(form):.0%}")
-    print(f"Kept at ±{TURN}°:", *(f"{share:.1%}" for share in share_kept_when_turned()))
+    for style in STYLES:
+        print(f"{style}: {share_read(style):.0%}")
     results = [one for folder in CHECK_SETS for one in outcomes(glassplate.read, labelled(folder))]
-    pairs = [(one.answer, one.label) for one in results if one.answer and one.label]
-    print_calibration("Plates", [(plate.confidence, plate.text == text) for plate, text in pairs])
+    pairs = [(one.answer, one.texts) for one in results if one.answer and one.label]
+    print_calibration("Plates", [(plate.confidence, agrees(*texts)) for plate, texts in pairs])
     characters = [
         (confidence, read == true)
-        for plate, text in pairs
-        for confidence, read, true in zip(
-            plate.character_confidences, plate.text, text, strict=False
-        )
+        for plate, texts in pairs
+        for confidence, read, true in zip(plate.character_confidences, *texts, strict=False)
+        if read != UNKNOWN
     ]
     print_calibration("Characters", characters)
 

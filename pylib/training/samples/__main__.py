@@ -31,6 +31,8 @@ SCENES = (
         "two-rows",
         (Vehicle("辽P52K79", "#d9dde2", (800, 930), 0.3, "yellow-two-rows", "lorry"),),
     ),
+    Scene("european", (Vehicle("GP482KT", "#24508f", form="european"),)),
+    Scene("american", (Vehicle("7KXR259", "#c9a227", form="american"),)),
 )
 
 

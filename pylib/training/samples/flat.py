@@ -20,7 +20,7 @@ GROUND: dict[Kind, str] = {
     "white": "#f4f4f0",
     "black": "#16171a",
 }
-RED = "#c81e1e"
+RED, TRACTOR_GREEN = "#c81e1e", "#146b45"
 
 
 def flat_plate(
@@ -32,7 +32,7 @@ def flat_plate(
 ) -> Image.Image:
     """An RGB plate at `scale` pixels a millimetre, of the named form or the first that fits."""
     chosen = next(f for f in FORMS if f.allows(text) and form in (None, f.name))
-    ink = "#f7f8fa" if chosen.kind in ("blue", "black") else "#141414"
+    ink = "#f7f8fa" if chosen.kind in ("blue", "black") or chosen.name == "tractor" else "#141414"
     plate = blank(chosen, ink)
     for character, cell in zip(text, chosen.layout.cells, strict=True):
         shape = lettering(character, cell, latin if character.isascii() else chinese)
@@ -59,7 +59,11 @@ def lettering(character: str, cell: Cell, font: Font) -> Image.Image:
 def blank(form: Form, ink: str) -> Image.Image:
     """The ground, its border line, the rivets and the dot."""
     width, height = form.layout.size
-    plate = Image.new("RGB", (width * FINE, height * FINE), GROUND[form.kind])
+    plate = Image.new(
+        "RGB",
+        (width * FINE, height * FINE),
+        TRACTOR_GREEN if form.name == "tractor" else GROUND[form.kind],
+    )
     if form.name == "green-car":
         fade = Image.linear_gradient("L").point(lambda v: max(0, 255 - 2 * v)).resize(plate.size)
         plate.paste(GROUND["white"], mask=fade)
@@ -72,7 +76,7 @@ def blank(form: Form, ink: str) -> Image.Image:
         for y in (13, height - 13) if form.layout.rows == 1 else (24,):
             draw.circle((x * FINE, y * FINE), 5.5 * FINE, "#b9bec6", "#666b73", FINE)
     centre = [FINE * millimetres for millimetres in dot(form)]
-    draw.circle(centre, 5 * FINE, "#2e9e57" if form.kind == "green" else ink)
+    draw.circle(centre, 5 * FINE, "#2e9e57" if form.layout.name == "new-energy" else ink)
     return plate
 
 

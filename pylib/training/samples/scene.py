@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from glassplate.arrays import Corners
 from glassplate.image.warp import homography, project, rectangle
 from training.samples.flat import flat_plate
+from training.samples.latin import LATIN_PLATES, latin_plate
 from training.samples.street import STAGE, street
 
 DRAWINGS = Path(__file__).parent / "drawings"
@@ -30,6 +31,11 @@ class Vehicle:
     form: str | None = None
     drawing: str = "car"
     mud: int = 0  # splashes on the plate
+
+    def plate(self, scale: float) -> Image.Image:
+        if self.form in LATIN_PLATES:
+            return latin_plate(self.text, self.form, scale)
+        return flat_plate(self.text, self.form, scale)
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ def definitions(drawing: Path) -> str:
 
 def plate_corners(vehicle: Vehicle) -> Corners:
     """In the millimetres of the vehicle's drawing."""
-    width, height = flat_plate(vehicle.text, vehicle.form).size
+    width, height = vehicle.plate(1).size
     return rectangle(-width, -height, width, height) / 2 - (0, PLATE_HEIGHT[vehicle.drawing])
 
 
@@ -83,7 +89,7 @@ def place(vehicle: Vehicle, random: np.random.Generator) -> str:
     (left, top), _, (right, bottom), _ = plate_corners(vehicle)
     box = f'x="{left}" y="{top}" width="{right - left}" height="{bottom - top}"'
     file = io.BytesIO()
-    muddied(flat_plate(vehicle.text, vehicle.form, 2), vehicle.mud, random).save(file, "PNG")
+    muddied(vehicle.plate(2), vehicle.mud, random).save(file, "PNG")
     return f"""
       <g transform="{position(vehicle)}">
         <use href="#{vehicle.drawing}" color="{vehicle.paint}"/>

@@ -4,13 +4,14 @@ import numpy as np
 from PIL import Image
 
 from glassplate.arrays import Ink
+from glassplate.characters.alphabet import UNKNOWN
 from glassplate.plates.grammar import SUFFIXES
 from training import fonts
 from training.data import ROOT
 from training.fonts import Font
 from training.text.shapes import ALPHABET
 
-CHARACTERS = ALPHABET + SUFFIXES  # annotated pictures are lettered from these too
+CHARACTERS = ALPHABET + SUFFIXES + UNKNOWN  # annotated pictures are lettered from these too
 HEIGHT, WIDEST = 40, 64  # pixels
 BY_FILE = {font.file: font for font in fonts.ALL}
 

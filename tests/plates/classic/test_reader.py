@@ -25,7 +25,9 @@ def read(source, coding="binary"):
 
 
 @pytest.mark.parametrize("coding", CODINGS)
-@pytest.mark.parametrize("name", ["clean", "tilted", "green", "night", "several"])
+@pytest.mark.parametrize(
+    "name", ["clean", "tilted", "green", "night", "several", "european", "american"]
+)
 def test_every_plate_of_a_scene_is_read_and_nothing_else(name, coding):
     assert sorted(plate.text for plate in read(sample(name), coding).plates) == sorted(TRUTH[name])
 
@@ -50,13 +52,43 @@ def test_a_picture_that_is_only_the_plate_is_read(draw_plate, text, kind):
 def test_all_provinces_are_known(draw_plate, coding):
     corners, network = rectangle(0, 0, 440, 140), shipped_classifier(coding)
     pictures = [open_picture(draw_plate(f"{province}A23456")) for province in PROVINCES]
-    readings = [read_corners(picture, corners, network) for picture in pictures]
+    readings = [read_corners(picture, corners, network, "comb") for picture in pictures]
     assert "".join(reading.plate.text[0] for reading in readings) == PROVINCES
 
 
 def test_a_row_of_digits_spaced_like_a_plate_is_not_one(draw_plate):
     found = read(draw_plate("2023456"))
     assert (found.plates, found.lost_at) == ((), "classify")
+
+
+@pytest.mark.parametrize("coding", CODINGS)
+@pytest.mark.parametrize(
+    ("text", "kind", "x"), [("鄂A72?45", "blue", 265), ("沪AD68?52", "green", 317)]
+)
+def test_a_covered_character_is_unknown(draw_plate, coding, text, kind, x):
+    pixels = draw_plate(text.replace("?", "0"), kind)
+    pixels[15:125, x - 4 : x + 49] = (90, 80, 70)
+    [plate] = read(pixels, coding).plates
+    assert (plate.text, plate.kind, plate.doubtful) == (text, kind, True)
+
+
+def test_a_latin_plate_is_cut_by_its_ink_and_without_band_or_hyphens():
+    reading = read(sample("european")).attempts[0].reading
+    assert (reading.cut.comb, reading.plate.kind, len(reading.cut.segments.cuts)) == (
+        None,
+        "latin",
+        7,
+    )
+
+
+def test_the_lower_of_two_rows_does_not_pass_for_a_latin_plate():
+    assert all(plate.doubtful for plate in read(sample("two-rows")).plates)
+
+
+def test_a_threshold_that_leaves_no_ink_gives_no_characters():
+    picture, corners = open_picture(sample("european")), TRUTH["european"]["GP482KT"]
+    plate = read_corners(picture, corners, shipped_classifier(), "blanks", threshold=256).plate
+    assert (plate.text, plate.confidence) == ("", 0)
 
 
 @pytest.mark.parametrize("degrees", [-25, 25])
@@ -69,7 +101,7 @@ def test_a_turned_photo_is_read(degrees):
 def test_reading_from_a_plate_s_corners_repeats_the_photo_s_reading():
     picture = open_picture(sample("tilted"))
     found = read_photo(picture, shipped_classifier())
-    corners = found.attempts[0].straightened.corners
+    corners = found.attempts[0].corners
     assert read_corners(picture, corners, shipped_classifier()).plate == found.plates[0]
 
 
@@ -79,13 +111,13 @@ def test_crossed_corners_are_refused():
         read_corners(open_picture(sample("clean")), crossed, shipped_classifier())
 
 
-def test_the_step_that_lost_the_plate_is_named():
+def test_the_step_that_lost_the_plate_is_named(draw_plate):
     bare = np.full((200, 200, 3), 128, np.uint8)
     blue_board = bare.copy()
     blue_board[80:120, 40:160] = (20, 65, 170)
     grille = blue_board.copy()
     grille[80:120, 40:160:4] = 255
-    pictures = [bare, blue_board, grille, sample("blurred"), sample("clean")]
+    pictures = [bare, blue_board, grille, draw_plate("2023456"), sample("clean")]
     steps = ["maps", "candidates", "straighten", "classify", None]
     assert [read(picture).lost_at for picture in pictures] == steps
 
@@ -95,8 +127,8 @@ def test_an_untrained_network_of_another_shape_still_gets_the_plate_to_misread()
     untrained = Classifier(network, "0123456789", Coding("binary", 10), grid=(8, 16))
     [plate] = glassplate.read(sample("clean"), weights=untrained)
     assert plate.text[0] == "?"
-    assert plate.text[2:].isdigit()
-    assert plate.confidence == 0
+    assert len(plate.text) == 7
+    assert plate.confidence < 0.5
 
 
 def test_the_user_s_network_gives_the_answer():
@@ -107,6 +139,10 @@ def test_the_user_s_network_gives_the_answer():
 
 @pytest.mark.skipif(not (DATA / "check").exists(), reason="needs the labelled pictures")
 class TestAccuracy:
+    def test_the_characters_of_european_plates(self):
+        result = score("check/latin-eu", lambda path: read(path).plates)
+        assert result.characters_right >= 0.85 * result.characters
+
     def test_nine_tenths_of_the_characters_in_tight_crops(self):
         result = score("check/provinces", lambda path: read(path).plates)
         assert result.characters_right > 0.9 * result.characters

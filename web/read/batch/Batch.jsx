@@ -118,8 +118,8 @@ function Line({ file, plates, error }) {
       <td>
         {plates?.map((plate, index) => (
           <div key={index} class="row">
-            <PlateFace plate={{ ...plate, rows: 1 }} />
-            <Sureness confidence={plate.confidence} />
+            <PlateFace plate={plate} inOneRow />
+            <Sureness plate={plate} />
           </div>
         ))}
         {plates?.length === 0 && <Badge tone="warn">{t("noPlate")}</Badge>}

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { call, isAbort, notify, pathOf } from "../../kit/index.js";
-import { answerer, SURE } from "../state.js";
+import { answerer, isDoubtful } from "../state.js";
 import { t } from "./words.js";
 
 /**
@@ -24,10 +24,8 @@ export const doubtful = [];
 export const running = signal(/** @type {AbortController | null} */ (null));
 
 /** @param {Row} row */
-const isDoubtful = ({ plates, error }) =>
-  Boolean(error) ||
-  plates?.length === 0 ||
-  Boolean(plates?.some(({ confidence }) => confidence < SURE));
+const needsChecking = ({ plates, error }) =>
+  Boolean(error) || plates?.length === 0 || Boolean(plates?.some(isDoubtful));
 
 /** A folder means its pictures. A file that was chosen by itself is always tried. @param {File} file */
 function isWanted(file) {
@@ -65,7 +63,7 @@ export async function resume() {
       if (isAbort(error)) return;
       row.error = /** @type {Error} */ (error);
     }
-    if (isDoubtful(row)) doubtful.push(row);
+    if (needsChecking(row)) doubtful.push(row);
     done.value += 1;
   }
   running.value = null;

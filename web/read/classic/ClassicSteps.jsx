@@ -36,16 +36,20 @@ export function ClassicSteps({ plates, chosen }) {
 
   const threshold = link.value.threshold === AUTOMATIC ? null : link.value.threshold;
   const question =
-    trail && leadsOn(trail) ? { corners: cornersOf(trail), threshold, network } : undefined;
+    trail && leadsOn(trail)
+      ? { corners: cornersOf(trail), knife: trail.knife, threshold, network }
+      : undefined;
   const read = useSteps("classic_steps.plate", question, answer ?? plates);
   /** @type {ClassicPlate | undefined} */
   const steps = read.value;
 
-  const last = trail && !question ? "straighten" : undefined;
+  const isUncut = steps?.reading.characters.length === 0;
+  const last = trail && !question ? "straighten" : isUncut ? "segment" : undefined;
   const { player, turn } = useSequence(NAMES, searched.busy || read.busy, last);
   const lost = trail?.lost_at ? t(`lost-${trail.lost_at}`) : undefined;
   const plate = steps?.reading.plate;
   const shared = { search, trail, steps };
+  const afterCuts = { ...shared, steps: isUncut ? undefined : steps };
   return (
     <>
       <StepBar {...{ player, plate, answer }} />
@@ -57,9 +61,9 @@ export function ClassicSteps({ plates, chosen }) {
         <Straighten turn={turn("straighten")} {...shared} />
         <Binarise turn={turn("binarise")} {...shared} />
         <Segment turn={turn("segment")} {...shared} />
-        <Grids turn={turn("grids")} {...shared} />
-        <Network turn={turn("network")} {...shared} network={read.args?.network} />
-        <Decode turn={turn("decode")} {...shared} answer={answer} />
+        <Grids turn={turn("grids")} {...afterCuts} />
+        <Network turn={turn("network")} {...afterCuts} network={read.args?.network} />
+        <Decode turn={turn("decode")} {...afterCuts} answer={answer} />
       </Steps>
     </>
   );

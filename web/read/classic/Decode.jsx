@@ -1,4 +1,4 @@
-/** From the outputs to a character, and from the characters to a legal plate. */
+/** From the outputs to a character, and from the characters to a plate. */
 
 import { Bars, fixed, percent, Step } from "../../kit/index.js";
 import { LostHere } from "../overlays.jsx";
@@ -7,6 +7,7 @@ import { t } from "./words.js";
 
 /** @import {Character, Code, Plate} from "../results.js" */
 
+const TWINS = ["0O", "O0", "1I", "I1"];
 const RIVALS = 5; // classes shown for a network with one unit a class
 
 /** @param {import("./ClassicSteps.jsx").StepProps & {answer?: Plate}} props */
@@ -138,10 +139,12 @@ function Spelling({ characters, lit, answer }) {
 }
 
 /** What the grammar made of one raw decode. @param {Character} character */
-function ruling({ verdict, allowed, text, corrected }) {
+function ruling({ verdict, allowed, likeliest, share, text, corrected }) {
   const details = { raw: verdict.decoded, text };
-  if (!corrected) return t(allowed.includes(text) ? "allowed" : "unknown", details);
-  if (text === "?") return t("unknown");
+  if (likeliest === "?") return t("unknown");
+  if (text === "?") return t("unsure", { likeliest, share: percent(share) });
+  if (!corrected) return t("allowed", details);
+  if (TWINS.includes(verdict.decoded + text)) return t("twin", details);
   if (verdict.decoded === "?") return t("noSuchClass", details);
   return t(allowed.includes(verdict.decoded) ? "outvoted" : "forbidden", details);
 }

@@ -2,7 +2,7 @@
 
 import { ArrayFigure, Button, Figure, Slider, Step } from "../../kit/index.js";
 import { CornerEditor, ResetCorners } from "../CornerEditor.jsx";
-import { band, Characters, LostHere, UNBOUNDED } from "../overlays.jsx";
+import { band, Characters, LostHere, sizeOf, UNBOUNDED } from "../overlays.jsx";
 import { AUTOMATIC, link, litAmong, pointsAt } from "../state.js";
 import { t } from "./words.js";
 
@@ -21,7 +21,7 @@ const USUAL_LENGTH = 7;
 const PlateFigure = ({ array, cut, label, children }) => (
   <ArrayFigure
     array={array}
-    size={STRAIGHT}
+    size={array ? sizeOf(array) : STRAIGHT}
     smooth={array?.dtype !== "bool"}
     label={label}
     height={UNBOUNDED}
@@ -105,6 +105,10 @@ export function Segment({ turn, trail, steps }) {
   const cut = steps?.reading.cut;
   const [height, width] = cut?.straight.shape ?? STRAIGHT.toReversed();
   const cuts = cut?.segments.cuts ?? [];
+  const byInk = cut?.comb === null;
+  const functions = byInk
+    ? ["blanks:cut_at_blanks", "blanks:pieces_of", "blanks:characters_in"]
+    : ["segment:segment", "segment:cut", "comb:fit_comb"];
   /** @param {number} bottom */
   const lines = (bottom) => (
     <path
@@ -123,9 +127,9 @@ export function Segment({ turn, trail, steps }) {
     <Step
       {...turn}
       title={t("segment")}
-      sentence={t("segmentSentence")}
+      sentence={t(byInk ? "blanksSentence" : "segmentSentence")}
       formula={String.raw`P(x) = \sum_y B(x, y)`}
-      code={[`${CLASSIC}.segment:segment`, `${CLASSIC}.segment:cut`, `${CLASSIC}.comb:fit_comb`]}
+      code={functions.map((name) => `${CLASSIC}.${name}`)}
     >
       <figure class="read-captioned">
         <PlateFigure array={cut?.binary.ink} cut={cut} label={t("cutPlate")}>

@@ -1,4 +1,4 @@
-/** The steps from columns of probabilities to a legal text. */
+/** The steps from columns of probabilities to a text. */
 
 import { Bars, percent, Step } from "../../kit/index.js";
 import { LostHere } from "../overlays.jsx";
@@ -70,7 +70,7 @@ export const Path = ({ turn, trail, steps }) => (
     title={t("path")}
     sentence={t("pathSentence")}
     formula={String.raw`P(\ell) = \sum_{\pi \,\mapsto\, \ell}\ \prod_t p_t(\pi_t)`}
-    code={[`${NEURAL}.ctc:decode`, `${NEURAL}.ctc:extended`]}
+    code={[`${NEURAL}.ctc:beam_search`, `${NEURAL}.rivals:weighed`]}
   >
     <div class="read-path">
       {steps && (

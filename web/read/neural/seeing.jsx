@@ -40,10 +40,10 @@ export function Heat({ turn, search, trail, steps }) {
       hideLabel
       label={t("scale")}
       value={scale}
-      options={[
-        { value: 0, label: t("fine") },
-        { value: 1, label: t("coarse") },
-      ]}
+      options={(search?.scales ?? []).map(({ pixels }, value) => ({
+        value,
+        label: t("pixels", { side: Math.max(...sizeOf(pixels)) }),
+      }))}
       onChange={(scale) => pick({ search, scale })}
     />
   );
@@ -52,18 +52,18 @@ export function Heat({ turn, search, trail, steps }) {
     <Step
       {...turn}
       title={t("heat")}
-      sentence={t(search?.tiled ? "heatTiledSentence" : "heatSentence")}
+      sentence={t(search?.quarters ? "heatTurnedSentence" : "heatSentence")}
       formula={String.raw`h = \frac{1}{1 + e^{-s}}`}
-      code={`${NEURAL}.finder:search`}
+      code={[`${NEURAL}.finder:scan`, `${NEURAL}.finder:pyramid`]}
       actions={scales}
     >
-      <Frame size={photo.value.size} lost={trail?.lost_at === "find"}>
+      <Frame size={seen ? sizeOf(seen.pixels) : photo.value.size} lost={trail?.lost_at === "find"}>
         {seen && (
           <ArrayFigure array={seen.pixels} label={t("heat")} height={UNBOUNDED}>
             <rect width="100%" height="100%" opacity={COLD} />
             <HeatCells heat={seen.heat} cell={search.cell} size={sizeOf(seen.pixels)} />
             <InPicture box={[0, 0, ...photo.value.size]} size={sizeOf(seen.pixels)}>
-              <Characters places={steps?.places} />
+              {search.quarters === 0 && <Characters places={steps?.places} />}
             </InPicture>
           </ArrayFigure>
         )}
@@ -71,7 +71,7 @@ export function Heat({ turn, search, trail, steps }) {
       <p class="read-note numeric">
         {seen &&
           t("hottest", {
-            heat: percent(Math.max(...seen.heat.data)),
+            heat: percent(Array.from(seen.heat.data).reduce((a, b) => Math.max(a, b))),
             size: sizeOf(seen.pixels).join(" × "),
           })}
       </p>

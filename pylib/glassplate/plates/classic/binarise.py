@@ -27,11 +27,15 @@ class Binary:
 
 
 def binarise(
-    grey: Grey, rows: tuple[int, int], light_ink: bool, threshold: float | None = None
+    grey: Grey,
+    rows: tuple[int, int],
+    light_ink: bool,
+    threshold: float | None = None,
+    keep_frame: bool = False,
 ) -> Binary:
     """Even out the light, threshold (at Otsu's level by default), and keep the text's rows."""
     text = slice(*rows)
-    even = strokes(grey, light_ink, text)
+    even = strokes(grey, light_ink, text, keep_frame)
     sharp = even + SHARPENING * (even - box_mean(even, (5, 5)))  # parts strokes that blur joined
     levelled = np.clip(200 * sharp, 0, 255)
     if threshold is None:

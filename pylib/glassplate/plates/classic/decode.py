@@ -1,22 +1,24 @@
-"""From the network's verdicts to a string that a plate can have."""
+"""From the network's verdicts to a plate's text, with `?` for each that it is not sure of."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 import numpy as np
 
-from glassplate.arrays import Floats
+from glassplate.arrays import Box, Floats
 from glassplate.characters.alphabet import UNKNOWN
 from glassplate.characters.classifier import Classifier, Verdict
 from glassplate.plates.classic.cutting import TEXT_AREA, CutPlate
-from glassplate.plates.grammar import FORMS, Form, Kind
+from glassplate.plates.grammar import SERIAL, TWINS, Form, Kind
 from glassplate.plates.layouts import NEW_ENERGY
+from glassplate.plates.plate import MAJORITY
 
-LOOK_ALIKES = {"0": "O", "O": "0", "I": "1"}  # the same shape on a plate; only the place tells
+LOOK_ALIKES = TWINS | {letter: digit for digit, letter in TWINS.items()}
 MISCUT = 0.2  # how far a vote for a forbidden character suggests a bad cut, and not a near miss
 RARE = {"driving-school": 0.05}  # odds against its kind's usual form, before looking
+GROUP_GAP = 1.25  # times the usual step from one character to the next
 BLACK = 0.4  # of the ink's brightness: the most that a black plate's ground has
 COLOURLESS = 12  # levels of blue over red
 BOLDNESS = {"binary": 1.5, "one-hot": 0.7}  # powers of the likelihoods, fitted on held-out plates
@@ -26,36 +28,61 @@ BOLDNESS = {"binary": 1.5, "one-hot": 0.7}  # powers of the likelihoods, fitted 
 class Character:
     verdict: Verdict  # the grid, the activations and the raw decode
     allowed: str  # by the grammar, in this place
-    text: str
-    confidence: float
+    likeliest: str  # of those
+    share: float  # of the likelihood, for that one
+    text: str  # the same, or ? if it has no majority
     corrected: bool  # whether `text` differs from the raw decode
 
 
-def decode(
-    verdicts: Sequence[Verdict], classifier: Classifier, kind: Kind
-) -> tuple[Form, tuple[Character, ...]]:
-    """Spell the plate in each one-row form of its kind, and keep the likeliest."""
+def spell(
+    verdicts: Sequence[Verdict], classifier: Classifier, forms: Sequence[Form]
+) -> tuple[Character, ...]:
+    """Spell the plate in each of the forms, and keep the likeliest."""
     spellings = {
-        form: tuple(map(partial(choose, classifier), verdicts, form.pattern))
-        for form in FORMS
-        if form.kind == kind and form.layout.rows == 1
+        form: tuple(map(partial(choose, classifier), verdicts, form.pattern)) for form in forms
     }
 
     def likelihood(form: Form) -> float:
-        prior = RARE.get(form.name, 1)
-        return prior * math.prod(character.confidence for character in spellings[form])
+        shares = (character.share + 1e-3 for character in spellings[form])
+        return RARE.get(form.name, 1) * math.prod(shares)
 
-    best = max(spellings, key=likelihood)
-    return best, spellings[best]
+    return spellings[max(spellings, key=likelihood)]
+
+
+def spell_latin(
+    verdicts: Sequence[Verdict], classifier: Classifier, boxes: Sequence[Box]
+) -> tuple[Character, ...]:
+    """Any letter or digit may stand anywhere. A 0 or 1 among letters of its group is O or I."""
+    characters = [choose(classifier, verdict, SERIAL) for verdict in verdicts]
+    pitches = np.diff([left + right for left, _, right, _ in boxes])
+    breaks = np.flatnonzero(pitches > GROUP_GAP * np.median(pitches)) + 1 if len(pitches) else []
+    for group in np.split(np.arange(len(characters)), breaks):
+        plain = [at for at in group if characters[at].text not in (*TWINS, UNKNOWN)]
+        for place in group:
+            each = characters[place]
+            beside = [at for at in plain if at < place][-1:] + [at for at in plain if at > place][
+                :1
+            ]
+            if (
+                each.text in TWINS
+                and beside
+                and all(characters[at].text.isalpha() for at in beside)
+            ):
+                letter = TWINS[each.text]
+                characters[place] = replace(
+                    each, text=letter, corrected=letter != each.verdict.decoded
+                )
+    return tuple(characters)
 
 
 def choose(classifier: Classifier, verdict: Verdict, allowed: str) -> Character:
-    """The likeliest of the allowed characters, which is UNKNOWN if the network knows none."""
+    """The likeliest of the allowed characters. A clear vote for another leaves it no majority."""
     odds = verdict.likelihoods ** BOLDNESS[classifier.coding.scheme]
     votes = ballot(allowed, classifier.alphabet) @ odds
-    text = allowed[votes.argmax()] if votes.any() else UNKNOWN
-    confidence = votes.max() / ((1 - MISCUT) * votes.sum() + MISCUT * odds.sum())
-    return Character(verdict, allowed, text, min(1, float(confidence)), text != verdict.decoded)
+    share = min(1, float(votes.max() / ((1 - MISCUT) * votes.sum() + MISCUT * odds.sum())))
+    likeliest = allowed[votes.argmax()] if votes.any() else UNKNOWN
+    text = likeliest if share >= MAJORITY else UNKNOWN
+    return Character(verdict, allowed, likeliest, share, text, text != verdict.decoded)
 
 
 @lru_cache
@@ -67,6 +94,8 @@ def ballot(allowed: str, alphabet: str) -> Floats:
 
 def ground_kind(cut: CutPlate) -> Kind:
     """The kind of plate that the ink, the spacing and the colour between the characters suggest."""
+    if cut.comb is None:
+        return "latin"
     if not cut.binary.light_ink:
         return "green" if cut.comb.layout is NEW_ENERGY else "yellow"
     pixels, ink = cut.straight[TEXT_AREA], cut.binary.raw[TEXT_AREA]

@@ -16,7 +16,7 @@ from glassplate.image.resize import crop, halve
 from glassplate.image.warp import rectangle, sides
 from glassplate.plates.classic.maps import Maps
 
-Cue: TypeAlias = Literal["edges", "blue", "yellow", "green", "whole"]
+Cue: TypeAlias = Literal["edges", "blue", "yellow", "green", "white", "whole"]
 Misfit: TypeAlias = Literal["shape", "few-edges", "duplicate", "outranked"]
 
 SMALLEST = (14, 4)  # map pixels; specks, like upright blobs, are not even listed
@@ -25,6 +25,7 @@ USUAL_ASPECT = 3.7  # between a whole plate's and its text's
 USUAL_WIDTH = 70  # map pixels
 STEEPEST = 0.8  # rise over run, about 39°
 FEWEST_EDGES = 0.04  # the mean of the edge map
+LETTERED = 0.06  # the density of edges that a white patch must have
 QUIET = 0.04  # added to the edges around a blob, so that smooth paint is no infinite contrast
 COLOURED = (0.25, 0.6)  # levels of a colour map: a faded plate, and a plate on a car of its colour
 SAME_PLACE = 0.55  # the overlap of two boxes, as a share of their union
@@ -60,15 +61,22 @@ def masks(maps: Maps) -> Iterator[tuple[Cue, Ink, int]]:
     for cue, colour in colours.items():
         for level in COLOURED:
             yield cue, opening(closing(colour > level, (5, 3)), (5, 3)), 1
+    lettered = edge_density(maps.edges) > LETTERED  # much else on a car is white
+    for level in COLOURED:
+        yield "white", opening(closing((maps.white > level) & lettered, (5, 1)), (7, 3)), 1
     edges = maps.edges
     for shrink in 1, 2, 4, 8:
         yield "edges", crowded(edges, FEWEST_EDGES / shrink**0.5), shrink
         edges = halve(edges)
 
 
+def edge_density(edges: Grey) -> Grey:
+    return box_mean(closing(edges, (7, 1)), (5, 1))
+
+
 def crowded(edges: Grey, least: float) -> Ink:
     """Where edges are at least half as dense as anywhere nearby."""
-    density = box_mean(closing(edges, (7, 1)), (5, 1))
+    density = edge_density(edges)
     peak = dilate(box_mean(density, (9, 3)), (25, 9))
     return opening(density > np.maximum(0.5 * peak, least), (7, 3))
 

@@ -7,10 +7,12 @@ import numpy as np
 from glassplate.arrays import Colour, Grey
 from glassplate.image.filters import box_mean, sobel
 from glassplate.image.grey import to_grey
+from glassplate.image.morphology import closing, opening
 from glassplate.image.picture import Picture, overview
 from glassplate.image.resize import halve
 
 SEARCH_SIDE = 1000  # pixels, roughly; a plate 1/25 of the picture wide still shows its strokes
+TALLEST = 31  # map pixels; a taller pale thing is a wall or a car
 DARK = 30  # grey levels added to the brightness, so that noise in shadows does not stand out
 
 
@@ -23,12 +25,14 @@ class Maps:
     blue: Grey
     yellow: Grey
     green: Grey
+    white: Grey
 
 
 def make_maps(picture: Picture) -> Maps:
     """Shrink the picture, and measure its edges and its colours."""
     colour = overview(picture, SEARCH_SIDE)
-    return Maps(colour, upright_edges(to_grey(colour)), *plate_colours(halve(colour)))
+    half = halve(colour)
+    return Maps(colour, upright_edges(to_grey(colour)), *plate_colours(half), whiteness(half))
 
 
 def upright_edges(grey: Grey) -> Grey:
@@ -37,6 +41,12 @@ def upright_edges(grey: Grey) -> Grey:
     upright = halve(np.maximum(abs(across) - 0.5 * abs(down), 0))
     brightness = box_mean(halve(grey), (9, 5))
     return np.minimum(upright / (2 * (brightness + DARK)), 1)
+
+
+def whiteness(colour: Grey) -> Grey:
+    """White is only relative: how much paler than above and below, once the letters are closed."""
+    paper = closing(np.minimum(np.minimum(colour[..., 0], colour[..., 1]), colour[..., 2]), (5, 1))
+    return np.minimum((paper - opening(paper, (1, TALLEST))) / (0.5 * (paper + DARK)), 1)
 
 
 def plate_colours(colour: Grey) -> tuple[Grey, Grey, Grey]:

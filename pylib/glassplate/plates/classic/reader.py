@@ -1,22 +1,22 @@
 """The classic reader from end to end: search → straighten → cut → classify → decode."""
 
-import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, get_args
 
 from glassplate.arrays import Corners
 from glassplate.bp.coding import Scheme
 from glassplate.characters.archive import shipped
-from glassplate.characters.classifier import Classifier, classify
+from glassplate.characters.classifier import Classifier
 from glassplate.image.overlap import overlap
 from glassplate.image.picture import Picture
 from glassplate.image.warp import is_convex, sides
-from glassplate.plates.classic.cutting import CutPlate, cut_plate
-from glassplate.plates.classic.decode import Character, decode, ground_kind
+from glassplate.plates.classic.cutting import CutPlate, Knife, cut_by_ink, cut_plate
 from glassplate.plates.classic.locate import Candidate, locate
 from glassplate.plates.classic.maps import Maps, make_maps
-from glassplate.plates.classic.straighten import Straightened, straighten
-from glassplate.plates.plate import Plate, as_points
+from glassplate.plates.classic.reading import Reading, is_plate, read_cut
+from glassplate.plates.classic.straighten import ends_by_ink, straighten
+from glassplate.plates.plate import Plate
 from glassplate.problem import Problem
 
 Rejection: TypeAlias = Literal["no-text", "uneven", "unsure", "duplicate"]
@@ -28,23 +28,8 @@ LOST_AT: dict[Rejection, Step] = {
     "unsure": "classify",
 }
 LEAST_FIT = 0.22  # of the comb; a clear plate has 0.5, and most grilles and lamps under 0.2
-LEAST_SURENESS = 0.7  # the characters' mean confidence; rubbish seldom gets half
-LEAST_PROVINCE = 0.01  # confidence; a timestamp's characters are clear, but none is a province
 LEAST_WIDTH = 30  # pixels; below this a stroke is thinner than one
 SAME_PLATE = 0.2  # overlap
-
-
-@dataclass(frozen=True)
-class Reading:
-    """One plate, from its corners on."""
-
-    cut: CutPlate
-    characters: tuple[Character, ...]
-    plate: Plate
-
-    @property
-    def sureness(self) -> float:
-        return sum(self.plate.character_confidences) / len(self.characters)
 
 
 @dataclass(frozen=True)
@@ -52,10 +37,10 @@ class Attempt:
     """What became of one candidate. It has no reading if no line of text was found in it."""
 
     candidate: Candidate
-    straightened: Straightened
+    corners: Corners
     reading: Reading | None
     rejected: Rejection | None
-    merit: float = 0  # how sure the networks were, to rank the attempts by
+    merit: float  # how sure the networks were, or else how well the comb fits; to rank by
 
 
 @dataclass(frozen=True)
@@ -78,45 +63,82 @@ def read_photo(picture: Picture, classifier: Classifier) -> PhotoReading:
     """Every plate in a picture, with all that was tried on the way."""
     maps = make_maps(picture)
     candidates = locate(maps, picture.size)
-    tried = [attempt(picture, one, classifier) for one in candidates if not one.rejected]
+    tried = [
+        each
+        for one in candidates
+        if not one.rejected
+        for each in attempts_at(picture, one, classifier)
+    ]
     attempts = one_for_each_place(tried)
     plates = tuple(one.reading.plate for one in attempts if one.reading and not one.rejected)
     return PhotoReading(maps, candidates, attempts, plates, lost_at(candidates, attempts))
 
 
-def attempt(picture: Picture, candidate: Candidate, classifier: Classifier) -> Attempt:
-    """The shipped network judges what is a plate, so that a student's own may misread it."""
+def attempts_at(
+    picture: Picture, candidate: Candidate, classifier: Classifier
+) -> Iterator[Attempt]:
+    """As a Chinese plate and, unless that is plainly right, as one in Latin letters."""
     straightened = straighten(picture, candidate.corners)
-    corners = straightened.corners
-    if straightened.fit < LEAST_FIT or not has_room(corners, LEAST_WIDTH):
-        return Attempt(candidate, straightened, None, "no-text")
-    reading = read_corners(picture, corners, classifier)
-    if reading.cut.comb.fit < LEAST_FIT:
-        return Attempt(candidate, straightened, reading, "uneven")
+    if straightened.fit < LEAST_FIT or not has_room(straightened.corners, LEAST_WIDTH):
+        yield Attempt(candidate, straightened.corners, None, "no-text", straightened.fit - 1)
+    else:
+        chinese = judged(candidate, cut_plate(picture, straightened.corners), classifier)
+        yield chinese
+        if is_settled(chinese):
+            return
+    for _ in range(2):  # a blob may be half of the text, or more; the text itself is a better start
+        corners = (
+            ends_by_ink(picture, straightened.line)
+            if has_room(straightened.line, LEAST_WIDTH)
+            else None
+        )
+        if corners is None or not has_room(corners, LEAST_WIDTH):
+            return
+        latin = judged(candidate, clearest(cut_by_ink(picture, corners)), classifier)
+        yield latin
+        if is_settled(latin):
+            return
+        straightened = straighten(picture, corners)
+
+
+def is_settled(attempt: Attempt) -> bool:
+    return bool(attempt.reading and not attempt.rejected and not attempt.reading.plate.doubtful)
+
+
+def judged(candidate: Candidate, cut: CutPlate, classifier: Classifier) -> Attempt:
+    """The shipped network judges what is a plate, so that a student's own may misread it."""
+    reading = read_cut(cut, classifier)
+    if cut.comb and cut.comb.fit < LEAST_FIT:
+        return Attempt(candidate, cut.corners, reading, "uneven", cut.comb.fit - 1)
     judge = shipped_classifier()
-    judged = reading if classifier is judge else read_cut(reading.cut, judge)
-    sure = judged.sureness >= LEAST_SURENESS and judged.characters[0].confidence >= LEAST_PROVINCE
-    merit = judged.sureness + reading.sureness
-    return Attempt(candidate, straightened, reading, None if sure else "unsure", merit)
+    opinion = reading if classifier is judge else read_cut(cut, judge)
+    merit = opinion.merit + reading.merit / 100
+    return Attempt(candidate, cut.corners, reading, None if is_plate(opinion) else "unsure", merit)
 
 
 def read_corners(
-    picture: Picture, corners: Corners, classifier: Classifier, threshold: float | None = None
+    picture: Picture,
+    corners: Corners,
+    classifier: Classifier,
+    knife: Knife | None = None,
+    threshold: float | None = None,
 ) -> Reading:
-    """Read whatever lies between the corners, however little it looks like a plate."""
+    """Read whatever lies between the corners, however little it looks like a plate.
+
+    Without a knife, both are tried.
+    """
     if not has_room(corners, 1):
         raise Problem("corners-crossed")
-    return read_cut(cut_plate(picture, corners, threshold), classifier)
+    cuts = [] if knife == "blanks" else [cut_plate(picture, corners, threshold)]
+    cuts += [] if knife == "comb" else cut_by_ink(picture, corners, threshold)
+    return read_cut(clearest(cuts), classifier)
 
 
-def read_cut(cut: CutPlate, classifier: Classifier) -> Reading:
-    """Name each character, and spell the plate under the grammar."""
-    verdicts = classify(classifier, cut.segments.inks)
-    form, characters = decode(verdicts, classifier, ground_kind(cut))
-    confidences = tuple(character.confidence for character in characters)
-    text = "".join(character.text for character in characters)
-    plate = Plate(text, math.prod(confidences), form.kind, as_points(cut.corners), confidences)
-    return Reading(cut, characters, plate)
+def clearest(cuts: list[CutPlate]) -> CutPlate:
+    """The way of cutting that the shipped network makes the most of."""
+    if len(cuts) == 1:
+        return cuts[0]
+    return max(cuts, key=lambda cut: read_cut(cut, shipped_classifier()).merit)
 
 
 def has_room(corners: Corners, least_width: float) -> bool:
@@ -128,11 +150,10 @@ def one_for_each_place(attempts: list[Attempt]) -> tuple[Attempt, ...]:
     """Several candidates may lead to one plate: the best reading of it stands."""
     kept: list[Attempt] = []
     others = []
-    for one in sorted(attempts, key=lambda one: (one.merit, one.straightened.fit), reverse=True):
-        corners = one.straightened.corners
+    for one in sorted(attempts, key=lambda one: -one.merit):
         if one.rejected:
             others.append(one)
-        elif any(overlap(corners, other.straightened.corners) > SAME_PLATE for other in kept):
+        elif any(overlap(one.corners, other.corners) > SAME_PLATE for other in kept):
             others.append(replace(one, rejected="duplicate"))
         else:
             kept.append(one)

@@ -22,20 +22,29 @@ class Segments:
     cuts: tuple[tuple[int, int], ...]  # the columns left and right of each character
     boxes: tuple[Box, ...]  # tight around each character
     inks: tuple[Ink, ...]  # what lies in each box, without the crumbs
+    sureness: float = 1  # that these are all the characters, and no more
 
 
 def segment(ink: Ink, comb: Comb) -> Segments:
     """Cut on both sides of each tooth of the comb, and keep the character between the cuts."""
     projection = ink.sum(axis=0)
-    cuts, boxes, inks = [], [], []
+    cuts, characters = [], []
     for place, (left, right) in enumerate(comb.teeth.tolist()):
         start, end = cut(projection, left - CLEARANCE), cut(projection, right + CLEARANCE) + 1
-        character = own_ink(ink[:, start:end], left - start, right - start, in_pieces=place == 0)
-        box = bounds(character)
         cuts.append((start, end))
-        boxes.append((start + box[0], box[1], start + box[2], box[3]))
-        inks.append(crop(character, box))
-    return Segments(projection, tuple(cuts), tuple(boxes), tuple(inks))
+        characters.append(own_ink(ink[:, start:end], left - start, right - start, place == 0))
+    return segments_of(projection, cuts, characters)
+
+
+def segments_of(
+    projection: Integers, cuts: list[tuple[int, int]], characters: list[Ink]
+) -> Segments:
+    """`characters` holds the ink to keep between each pair of cuts."""
+    tight = [bounds(character) for character in characters]
+    boxes = [
+        (x + box[0], box[1], x + box[2], box[3]) for (x, _), box in zip(cuts, tight, strict=True)
+    ]
+    return Segments(projection, tuple(cuts), tuple(boxes), tuple(map(crop, characters, tight)))
 
 
 def cut(projection: Integers, expected: float) -> int:

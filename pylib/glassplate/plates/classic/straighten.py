@@ -9,7 +9,8 @@ from glassplate.arrays import Corners, Floats, Grey, Ink
 from glassplate.image.grey import to_grey
 from glassplate.image.morphology import erode
 from glassplate.image.picture import Picture
-from glassplate.image.warp import homography, project, rectangle, warp, within
+from glassplate.image.warp import homography, project, rectangle, sides, warp, within
+from glassplate.plates.classic.blanks import cut_at_blanks
 from glassplate.plates.classic.comb import Trials
 from glassplate.plates.classic.lettering import fit_lettering, strokes, text_rows
 from glassplate.plates.classic.view import view
@@ -22,12 +23,16 @@ BAND_HEIGHT = 24  # pixels, to which the text is scaled
 TILTS = np.linspace(-0.4, 0.4, 41)  # rise over run
 SLANTS = np.linspace(-0.7, 0.7, 21)  # run over rise
 RIM = 25 / 90  # the plate above and below the text, over the text's height
+LINE_HEIGHT, LINE_RIM = 32, 9  # pixels of text, and above and below it, in which to seek its ends
+LINE_LENGTH = 11  # heights of the text; twice a long number, as the candidate may be half of one
+FEWEST = 3  # characters
 
 
 @dataclass(frozen=True)
 class Straightened:
-    corners: Corners
+    corners: Corners  # where the comb ends
     fit: float  # of the comb: about 0.5 on a clear plate, and 0 on a wall
+    line: Corners  # the text's rows, upright, through the whole patch
 
 
 def straighten(picture: Picture, rough: Corners) -> Straightened:
@@ -38,17 +43,44 @@ def straighten(picture: Picture, rough: Corners) -> Straightened:
     line = text_line(patch, erode(seen, (3, 3)))
     band = warp(patch, line, (WIDTH, BAND_HEIGHT))
     ground = warp(colour, within(line, 0.3, 0, 0.7, 1), (16, 4)).mean(axis=(0, 1))
-    guesses = {}
+    guesses, slants = [], {}
+    middle = band[:, WIDTH // 3 : -WIDTH // 3]
+    skewed = bool(middle.mean() > np.median(middle))  # towards the ink, which covers less
     for light_ink in True, False:
-        slant, ink = upright(strokes(band, light_ink))
-        guesses[fit_lettering(ink, light_ink, ground, COMBS)] = slant
+        slants[light_ink], ink = upright(strokes(band, light_ink))
+        guesses.append(fit_lettering(ink, light_ink, ground, COMBS))
     best = max(guesses, key=lambda lettering: lettering.merit)
-    comb, slant = best.comb, guesses[best]
-    text = rectangle(comb.left, 0, comb.left + comb.width, BAND_HEIGHT)
-    text[:, 0] += slant * (text[:, 1] - BAND_HEIGHT / 2)
-    in_patch = project(homography(rectangle(0, 0, WIDTH, BAND_HEIGHT), line), text)
-    in_picture = project(homography(rectangle(0, 0, *PATCH), around), in_patch)
-    return Straightened(within(in_picture, 0, -RIM, 1, 1 + RIM), comb.fit)
+    to_patch = homography(rectangle(0, 0, WIDTH, BAND_HEIGHT), line)
+    to_picture = homography(rectangle(0, 0, *PATCH), around) @ to_patch
+
+    def stretch(left: float, right: float, slant: float) -> Corners:
+        text = rectangle(left, 0, right, BAND_HEIGHT)
+        text[:, 0] += slant * (text[:, 1] - BAND_HEIGHT / 2)
+        return project(to_picture, text)
+
+    comb = best.comb
+    text = stretch(comb.left, comb.left + comb.width, slants[best.light_ink])
+    whole = stretch(0, WIDTH, slants[skewed])
+    return Straightened(within(text, 0, -RIM, 1, 1 + RIM), comb.fit, whole)
+
+
+def along_line(picture: Picture, line: Corners) -> tuple[Corners, Grey, tuple[int, int]]:
+    """A long view of the line with its margins: its corners, its pixels and the text's rows."""
+    width, height = sides(line)
+    reach, rim = LINE_LENGTH * height / width / 2, LINE_RIM / LINE_HEIGHT
+    around = within(line, 0.5 - reach, -rim, 0.5 + reach, 1 + rim)
+    size = (LINE_LENGTH * LINE_HEIGHT, LINE_HEIGHT + 2 * LINE_RIM)
+    return around, to_grey(view(picture, around, size)[0]), (LINE_RIM, LINE_RIM + LINE_HEIGHT)
+
+
+def ends_by_ink(picture: Picture, line: Corners) -> Corners | None:
+    """Corners around the characters on a line, if there are a few."""
+    around, grey, rows = along_line(picture, line)
+    cuts = next(cut_at_blanks(grey, rows))[1].cuts
+    if len(cuts) < FEWEST:
+        return None
+    left, right = cuts[0][0] - 3 * LINE_RIM, cuts[-1][1] + 3 * LINE_RIM
+    return within(around, left / grey.shape[1], 0, right / grey.shape[1], 1)
 
 
 def text_line(patch: Grey, seen: Ink) -> Corners:

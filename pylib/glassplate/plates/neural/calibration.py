@@ -1,14 +1,21 @@
-"""From the network's probabilities to confidences that come true as often as they say."""
+"""From the networks' probabilities to confidences that come true as often as they say."""
 
-from functools import cache
-from typing import Literal
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from glassplate import weights
 from glassplate.arrays import Floats
 
 CERTAINTY = 1e-4  # the decoder drops smaller probabilities, so it cannot tell surer from this
+
+
+class Calibration(NamedTuple):
+    """Each is a weight for every piece of evidence, then an offset. Held-out plates fit them."""
+
+    plate: Floats  # that it is a plate at all
+    text: Floats  # that, if so, every character that was read is right
+    character: Floats
 
 
 def log_odds(probabilities: Floats) -> Floats:
@@ -16,13 +23,7 @@ def log_odds(probabilities: Floats) -> Floats:
     return np.log(bounded / (1 - bounded))
 
 
-def calibrated(probabilities: list[float], of: Literal["plate", "character"]) -> tuple[float, ...]:
-    """Platt scaling: a straight line from log odds to log odds, fitted on held-out plates."""
-    slope, offset = lines()[of]
-    odds = np.exp(slope * log_odds(np.array(probabilities)) + offset)
-    return tuple((odds / (1 + odds)).round(4).tolist())
-
-
-@cache
-def lines() -> dict[str, Floats]:
-    return weights.arrays("neural-calibration")
+def calibrated(line: Floats, evidence: Sequence[float] | Floats) -> Floats:
+    """Platt scaling: the log odds of being right are a weighted sum of those of the evidence."""
+    odds: Floats = np.exp(log_odds(np.asarray(evidence)) @ line[:-1] + line[-1])
+    return odds / (1 + odds)

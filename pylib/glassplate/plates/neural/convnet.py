@@ -1,11 +1,9 @@
 """A stack of convolutions, run forwards. Maps are (height, width, channels), in float32."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
-from glassplate import weights
 from glassplate.arrays import Colour, Floats, dot_rows
 
 FLAT_CONTRAST = 4  # grey levels; keeps a blank picture's noise from being stretched into a pattern
@@ -21,6 +19,9 @@ class Convolution:
     padding: tuple[int, int]
     dilation: tuple[int, int]
     residual: bool  # whether the layer's input is added to its output
+
+
+Network = tuple[Convolution, ...]
 
 
 def convolve(maps: Floats, layer: Convolution) -> Floats:
@@ -51,7 +52,7 @@ def windows_of(maps: Floats, layer: Convolution) -> Floats:
     return np.ndarray((rows, columns, height, width, channels), np.float32, maps, 0, strides)
 
 
-def forward(layers: tuple[Convolution, ...], maps: Floats) -> list[Floats]:
+def forward(layers: Network, maps: Floats) -> list[Floats]:
     """Every layer's output. All but the last pass through ReLU: max(sum, 0)."""
     outputs = []
     for layer in layers[:-1]:
@@ -76,7 +77,7 @@ def softmax(scores: Floats) -> Floats:
     return raised / raised.sum(axis=-1, keepdims=True)
 
 
-def layers_from(arrays: dict[str, Floats]) -> tuple[Convolution, ...]:
+def layers_from(arrays: dict[str, Floats]) -> Network:
     return tuple(
         Convolution(
             arrays[f"kernels{index}"].astype(np.float32),
@@ -88,9 +89,3 @@ def layers_from(arrays: dict[str, Floats]) -> tuple[Convolution, ...]:
         )
         for index, row in enumerate(arrays["geometry"].tolist())
     )
-
-
-@cache
-def shipped(name: str) -> tuple[Convolution, ...]:
-    """The trained "finder", "refiner" or "recogniser"."""
-    return layers_from(weights.arrays(f"neural-{name}"))

@@ -6,12 +6,12 @@ import numpy as np
 
 from glassplate.arrays import Colour, Corners
 from glassplate.image.picture import Picture
-from glassplate.image.warp import homography, is_convex, project, rectangle, rectify, within
-from glassplate.plates.neural.convnet import Convolution, forward, softmax, standardise
+from glassplate.image.warp import is_convex, plane_of, project, rectangle, rectify, within
+from glassplate.plates.neural.convnet import Network, forward, softmax, standardise
 from glassplate.plates.neural.geometry import REFINER_REACH, SURROUNDINGS
 
 SETTLED = 0.1  # of the plate's width and height; after a smaller move, another look gains nothing
-MIN_PLATENESS = 0.3
+MIN_PLATENESS = 0.12  # generous, since the recogniser has a say too
 MAX_LOOKS = 2
 
 
@@ -23,7 +23,7 @@ class Outline:
     surroundings: Colour  # what the network saw last
 
 
-def refine(picture: Picture, guess: Corners, network: tuple[Convolution, ...]) -> Outline:
+def refine(picture: Picture, guess: Corners, network: Network) -> Outline:
     """Straighten the guess with some of its surroundings, and move each corner as told."""
     unit = rectangle(0, 0, 1, 1)
     for _ in range(MAX_LOOKS):
@@ -31,7 +31,7 @@ def refine(picture: Picture, guess: Corners, network: tuple[Convolution, ...]) -
         output = forward(network, standardise(surroundings))[-1].ravel()
         no_plate, one_row, two_rows = softmax(output[:3]).tolist()
         moves = output[3:].reshape(4, 2) * REFINER_REACH
-        moved = project(homography(unit, guess), unit + moves)
+        moved = project(plane_of(guess), unit + moves)
         if not is_convex(moved):
             return Outline(guess, 1, 0, surroundings)
         guess = moved
