@@ -64,7 +64,7 @@ STYLES = {
 STYLE_SHARES = {"european": 36, "american": 35, "titled": 18, "square": 11}
 FOREIGN = "БГДЖЗИЛПФЦЧШЩЭЮЯΔΛΣΨΩΞ"  # letters outside the alphabet
 FOREIGN_FONTS = [font for font in fonts.LATIN_TRAINING if "Sans" in font.file[:14]]
-BAND_BLUE = (15, 55, 170)
+BAND_BLUE, FADED_BLUE = (15, 55, 170), (85, 135, 205)
 
 
 def latin_face(rng: Generator, style: str) -> Face:
@@ -198,7 +198,9 @@ def write(rng: Generator, paper: Pixels, text: str, box: Box, colour: list[float
 
 def add_band(rng: Generator, paper: Pixels, left: int, width: int, bottom: int) -> None:
     """A ring of stars over a country's letters."""
-    paper[:bottom, left : left + width] = near(rng, BAND_BLUE, 22)
+    paper[:bottom, left : left + width] = near(
+        rng, pick(rng, [BAND_BLUE, BAND_BLUE, FADED_BLUE]), 22
+    )
     cv2.circle(
         paper, (left + width // 2, bottom // 3), width // 3, near(rng, (190, 180, 80), 30), 1
     )
@@ -209,13 +211,18 @@ def add_band(rng: Generator, paper: Pixels, left: int, width: int, bottom: int) 
 def european(rng: Generator, paper: Pixels, ink: Pixels) -> Box:
     height, width = ink.shape
     left, right = int(rng.integers(5, 16)), width - int(rng.integers(5, 16))
-    if rng.random() < 0.75:
+    if rng.random() < 0.62:
         band = int(rng.integers(17, 26))
         add_band(rng, paper, 0, band, height)
         left += band - 2
         if rng.random() < 0.15:
             add_band(rng, paper, width - band, band, height)
             right -= band - 2
+    elif rng.random() < 0.7:  # a flag or a coat of arms, over the country's letters
+        add_emblem(rng, paper, (4, 0, 26, height * 3 // 5))
+        letters = latin_number(rng, pick(rng, ["A", "AA"]))
+        write(rng, paper, letters, (5, height * 5 // 9, 25, height - 2), near(rng, DARK_INK))
+        left += 22
     margin = round(height * rng.uniform(0.11, 0.2))
     return left, margin, right, height - margin
 

@@ -32,6 +32,7 @@ DOWN = np.linspace(-0.25, 1.25, 19)  # and the rows
 
 ACROSS = np.linspace(0.06, 0.94, 8)  # and the piece's own columns, in its width
 FINER = 1.35  # times Otsu's level, to part characters that blur has joined
+LEAST_VOTE = 0.5
 SETTLED = 0.8  # a surer cut is not tried in other ways
 TOUCHING = 1.2  # times the usual width, from which a piece may be two
 
@@ -122,7 +123,7 @@ def characters_in(pieces: Pieces) -> Segments:
             apart.append((start, end))
     top, bottom = pieces.binary.rows
     rows: list[list[Span]] = []
-    for span in sorted(span for span in apart if votes[span] > 0.5):
+    for span in sorted(span for span in apart if votes[span] > LEAST_VOTE):
         if not rows or span[0] - rows[-1][-1][1] > WIDEST_GAP * (bottom - top):
             rows.append([])
         rows[-1].append(span)

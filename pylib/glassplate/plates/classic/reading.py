@@ -17,6 +17,7 @@ LEAST_PROVINCE = 0.01  # share; a timestamp's characters are clear, but none is 
 LEAST_COLOUR = 0.3  # of the ground, on a colour map, to pass for Chinese with no province
 LEAST_LATIN = 5.1  # characters read surely; five may be the lower of two rows
 FAINTEST = 0.2  # confidence, of a plate that no comb vouches for
+CUTS_WEIGHT = 1  # characters, for each unit of the logarithm of the cuts' sureness
 CHINESE_BONUS = 5  # characters, on a ground fully of a Chinese plate's colour
 
 
@@ -37,7 +38,7 @@ class Reading:
     def merit(self) -> float:
         """The right characters less the wrong, with what the cuts and the colour say."""
         colour = CHINESE_BONUS * ground_colour(self.cut) if self.cut.comb else 0
-        cuts = 0.3 * math.log(self.cut.segments.sureness + 0.01)
+        cuts = CUTS_WEIGHT * math.log(self.cut.segments.sureness + 0.01)
         return 2 * self.read - len(self.characters) + cuts + colour
 
 

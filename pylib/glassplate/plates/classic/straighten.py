@@ -25,6 +25,7 @@ SLANTS = np.linspace(-0.7, 0.7, 21)  # run over rise
 RIM = 25 / 90  # the plate above and below the text, over the text's height
 LINE_HEIGHT, LINE_RIM = 32, 9  # pixels of text, and above and below it, in which to seek its ends
 LINE_LENGTH = 11  # heights of the text; twice a long number, as the candidate may be half of one
+END_ROOM = 27  # pixels beyond the outermost characters
 FEWEST = 3  # characters
 
 
@@ -79,7 +80,7 @@ def ends_by_ink(picture: Picture, line: Corners) -> Corners | None:
     cuts = next(cut_at_blanks(grey, rows))[1].cuts
     if len(cuts) < FEWEST:
         return None
-    left, right = cuts[0][0] - 3 * LINE_RIM, cuts[-1][1] + 3 * LINE_RIM
+    left, right = cuts[0][0] - END_ROOM, cuts[-1][1] + END_ROOM
     return within(around, left / grey.shape[1], 0, right / grey.shape[1], 1)
 
 

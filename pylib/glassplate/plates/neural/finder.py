@@ -15,7 +15,7 @@ NARROWEST, WIDEST = 12, 100  # pixels, of the plates that the network finds well
 ALWAYS_FOUND = 60  # pixels, of a plate in a picture of any size
 SMALLEST_SHARE = 1 / 25  # of the picture's longer side, where that is less
 FINEST = 0.5  # at a larger scale, the narrowest plates would be too small to read
-MIN_HEAT = 0.27
+MIN_HEAT = 0.28
 
 
 @dataclass(frozen=True)

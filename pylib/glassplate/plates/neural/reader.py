@@ -21,7 +21,7 @@ MIN_WIDTH = 26  # pixels; a narrower plate has under three to a character
 PLATE_SHAPES = (1.1, 6.5)  # width over height, for a picture that may be nothing but a plate
 # Most guesses under this heat are false. Once a plate is read for sure, an ordinary photo is not
 # worth their time, and a large one is, for its distant plates. Megapixels, and the heat at each:
-FAINT = ((2, 8), (0.43, 0.3))
+FAINT = ((2, 8), (0.47, 0.33))
 TURNS = (0, 1, 3, 2)  # quarters anticlockwise; more photos lie on a side than upside down
 
 

@@ -8,7 +8,7 @@ from glassplate.plates.grammar import MISFIT, Form, Kind, best_form
 from glassplate.plates.plate import MAJORITY, agrees
 
 SHORT_FRAME = 0.2  # odds against a framing that holds the whole plate
-UNKNOWN_ODDS = 0.3  # for each ?: hidden characters are rarer in life than in training
+UNKNOWN_ODDS = 0.1  # for each ?: hidden characters are rarer in life than in training
 UNSEEN_ODDS = 0.3  # what the grammar is taken to give the texts that the beam search dropped
 
 
