@@ -12,6 +12,7 @@ from glassplate.plates.grammar import Kind
 
 MAJORITY = 0.5  # a character with a smaller share behind it is more likely wrong than right
 CROPPED = 0.2  # of a picture's area
+AT_THE_EDGE = 0.05  # of a plate's width: about how far its corners may be out
 TRUSTED = 0.9  # the least confidence of a plate that nobody need check
 
 
@@ -48,7 +49,8 @@ def with_open_ends(plate: Plate, size: Size) -> Plate:
     if plate.kind != "latin" or is_crop(corners, size):
         return plate
     ends = (corners[[0, 1]] + corners[[3, 2]]) / 2
-    is_open = ((ends < 1) | (ends > np.subtract(size, 1))).any(axis=1).tolist()
+    near = AT_THE_EDGE * sides(corners)[0]
+    is_open = ((ends < near) | (ends > np.subtract(size, near))).any(axis=1).tolist()
     before = int(is_open[0] and not plate.text.startswith(UNKNOWN))
     after = int(is_open[1] and not plate.text.endswith(UNKNOWN))
     return replace(

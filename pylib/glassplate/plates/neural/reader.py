@@ -8,7 +8,7 @@ import numpy as np
 
 from glassplate.arrays import Colour, Corners, Size
 from glassplate.image.picture import Picture
-from glassplate.image.warp import coincide, rectangle, sides, turned_back
+from glassplate.image.warp import coincide, rectangle, sides, turned_back, within
 from glassplate.plates.neural.finder import Guess, Scan, pyramid, scan
 from glassplate.plates.neural.model import Model
 from glassplate.plates.neural.recogniser import Reading, recognise
@@ -22,6 +22,7 @@ PLATE_SHAPES = (1.1, 6.5)  # width over height, for a picture that may be nothin
 # Most guesses under this heat are false. Once a plate is read for sure, an ordinary photo is not
 # worth their time, and a large one is, for its distant plates. Megapixels, and the heat at each:
 FAINT = ((2, 8), (0.47, 0.33))
+STACK = (0.25, -1.2, 0.75, 2.2)  # around a plate, where a faint guess may be a second on one car
 TURNS = (0, 1, 3, 2)  # quarters anticlockwise; more photos lie on a side than upside down
 
 
@@ -64,7 +65,8 @@ def read_turned(
     faint = np.interp(math.prod(picture.size) / 1e6, *FAINT)
     for guess in guesses:
         sure = places_of_sure(attempts)
-        is_futile = guess.heat < faint and sure
+        stacks = [within(corners, *STACK) for corners in sure] if guess.heat < faint else []
+        is_futile = stacks and not coincide(guess.corners, stacks).any()
         if not is_futile and not coincide(guess.corners, sure).any():
             attempts.append(attempt(picture, guess, model))
     if all(is_crop(corners, picture.size) for corners in places_of_sure(attempts)):
