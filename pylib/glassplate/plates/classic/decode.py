@@ -55,7 +55,8 @@ def spell_latin(
     """Any letter or digit may stand anywhere. A 0 or 1 among letters of its group is O or I."""
     characters = [choose(classifier, verdict, SERIAL) for verdict in verdicts]
     pitches = np.diff([left + right for left, _, right, _ in boxes])
-    breaks = np.flatnonzero(pitches > GROUP_GAP * np.median(pitches)) + 1 if len(pitches) else []
+    usual = np.median(pitches) if len(pitches) else 0
+    breaks = np.flatnonzero(pitches > GROUP_GAP * usual) + 1
     for group in np.split(np.arange(len(characters)), breaks):
         plain = [at for at in group if characters[at].text not in (*TWINS, UNKNOWN)]
         for place in group:
